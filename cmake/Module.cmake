@@ -1,0 +1,18 @@
+# Makes src/NAME the library hatchery_NAME. It can include only the folders that it USES, directly
+# or through them, so an include against the data flow fails to compile.
+function(hatchery_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES")
+  set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(sources)
+    set(scope PUBLIC)
+    add_library(hatchery_${name} STATIC ${sources})
+    target_compile_options(hatchery_${name} PRIVATE ${HATCHERY_WARNINGS} -fno-exceptions)
+  else()
+    set(scope INTERFACE)
+    add_library(hatchery_${name} INTERFACE)
+  endif()
+  hatchery_expose_headers(hatchery_${name} ${scope} "${folder}")
+  list(TRANSFORM module_USES PREPEND hatchery_)
+  target_link_libraries(hatchery_${name} ${scope} hatchery_options ${module_USES})
+endfunction()

@@ -1,0 +1,18 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# What everything that includes a core header needs in order to give the same bits everywhere.
+add_library(hatchery_options INTERFACE)
+target_compile_options(hatchery_options INTERFACE -ffp-contract=off -fno-math-errno)
+target_compile_definitions(hatchery_options INTERFACE EIGEN_DONT_VECTORIZE GLM_FORCE_XYZW_ONLY)
+if(EMSCRIPTEN)
+  target_compile_options(hatchery_options INTERFACE -msimd128)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(hatchery_options INTERFACE -msse4.1)
+endif()
+
+set(HATCHERY_WARNINGS -Wall -Wextra -Wshadow -Wdouble-promotion -Werror
+    -Wno-missing-designated-field-initializers -Wno-missing-field-initializers)

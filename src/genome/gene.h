@@ -1,0 +1,90 @@
+#pragma once
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "base/hash.h"
+
+namespace hatchery {
+
+// A gene's name, hashed while compiling where it is a literal.
+struct GeneId {
+  uint64_t hash;
+
+  consteval GeneId(const char* name) : hash(hashText(name)) {}
+  explicit constexpr GeneId(std::string_view name) : hash(hashText(name)) {}
+};
+
+// The values that a gene may take: whole multiples of `step` from `least` to `most`.
+struct Range {
+  float least = 0;
+  float most = 1;
+  float step = 0.01f;  // 1, 0.1, 0.01 or 0.001
+};
+
+// A triangular distribution, in the gene's unit. Draws are clamped to the gene's range.
+struct Spread {
+  float low = 0;
+  float likely = 0;
+  float high = 0;
+};
+
+// How far a draw moves, in the gene's unit, when each of the kind's shared factors is at +1.
+struct Leaning {
+  float bulk = 0;
+  float age = 0;
+  float spikiness = 0;
+};
+
+// What a gene's own rule may look at. Everything comes from the source of that gene's group.
+class Draw {
+ public:
+  virtual ~Draw() = default;
+  // Evenly spread over [0, 1): hash(source, name, index). Genes share a draw by sharing a name.
+  [[nodiscard]] virtual float unit(GeneId name, int index = 0) const = 0;
+  // The archetype or a factor, with edits; or an earlier gene, as this source would draw it.
+  [[nodiscard]] virtual float value(GeneId earlier) const = 0;
+};
+
+struct Gene {
+  std::string_view name;  // group.gene
+  Range range;            // not needed with `choices`
+  std::string_view unit;
+  Spread spread;
+  std::string_view help;  // one line
+  Leaning leaning;
+  // Names with spaces between. The value is an index, and links carry the name.
+  std::string_view choices;
+  // One digit for each choice: its share of the draws. Empty for equal shares.
+  std::string_view odds;
+  // In place of `spread` or `odds`, for values that must suit one another, such as colours.
+  float (*rule)(const Draw&) = nullptr;
+};
+
+// One archetype's own distribution for a gene.
+struct Bias {
+  GeneId gene;
+  Spread spread;
+  std::string_view odds;
+};
+
+// Shorthands for the rows of a table.
+constexpr Gene choice(std::string_view name, std::string_view choices, std::string_view odds,
+                      std::string_view help) {
+  return {.name = name, .help = help, .choices = choices, .odds = odds};
+}
+constexpr Gene ruled(std::string_view name, Range range, std::string_view unit,
+                     float (*rule)(const Draw&), std::string_view help) {
+  return {.name = name, .range = range, .unit = unit, .help = help, .rule = rule};
+}
+constexpr Bias odds(GeneId gene, std::string_view digits) { return {.gene = gene, .odds = digits}; }
+
+// The first four genes are the archetype (a choice) and the factors bulk, age and spikiness
+// (each -1..1). All the others are drawn conditioned on those four, edits to them included.
+struct GeneTable {
+  std::string_view kind;
+  std::span<const Gene> genes;
+  std::span<const std::span<const Bias>> archetypes;  // in the order of the first gene's choices
+};
+
+}  // namespace hatchery

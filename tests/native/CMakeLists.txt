@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+
+# One program for each folder of src, so that a change relinks little.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "*")
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*_test.cpp")
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${name}_test ${sources})
+  target_include_directories(${name}_test PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_options(${name}_test PRIVATE ${HATCHERY_WARNINGS} -Wno-double-promotion)
+  target_link_libraries(${name}_test PRIVATE hatchery_${name} GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name}_test)
+endforeach()
