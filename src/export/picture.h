@@ -1,0 +1,29 @@
+#pragma once
+#include <memory>
+#include <variant>
+
+#include "base/result.h"
+#include "genome/genome.h"
+#include "render/renderer.h"
+#include "stage/view.h"
+
+namespace hatchery {
+
+inline constexpr int kSmallestPicture = 16;  // pixels a side
+inline constexpr int kLargestPicture = 4096;
+
+struct PictureOptions {
+  int width = 160;
+  int height = 160;
+  Framing framing = Framing::Portrait;
+  // A colour may be clear. An image is scaled to cover the picture.
+  std::variant<GeneratedScene, Rgba8, std::shared_ptr<const Image>> background;
+  // Degrees that the camera is moved round the creature from its best side, and raised.
+  float yaw = 0;
+  float pitch = 0;
+};
+
+// The creature as it stands when it has just hatched, at the detail that the size calls for.
+Result<Image> drawPicture(Renderer& renderer, const Genome& genome, const PictureOptions& options);
+
+}  // namespace hatchery

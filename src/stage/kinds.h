@@ -1,0 +1,14 @@
+#pragma once
+#include <span>
+
+#include "motion/kind.h"
+
+namespace hatchery {
+
+// The gene table of every kind. The first is the default.
+[[nodiscard]] std::span<const GeneTable* const> geneTables();
+
+// The genome's table must be one of geneTables().
+[[nodiscard]] const Kind& kindOf(const Genome& genome);
+
+}  // namespace hatchery
