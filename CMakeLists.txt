@@ -19,6 +19,8 @@ hatchery_module(dragon USES motion)
 hatchery_module(monster USES motion)
 hatchery_module(stage USES dragon monster)
 
+hatchery_module(io USES base lodepng deflate)
+
 if(NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tests/native)
