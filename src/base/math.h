@@ -36,6 +36,9 @@ constexpr float max(float a, float b) { return a < b ? b : a; }
 constexpr float clamp(float x, float low, float high) { return min(max(x, low), high); }
 constexpr float saturate(float x) { return clamp(x, 0, 1); }
 inline float fract(float x) { return x - std::floor(x); }
+constexpr float shareOf(int part, int whole) {
+  return static_cast<float>(part) / static_cast<float>(whole);
+}
 
 template <class T>
 constexpr T mix(const T& from, const T& to, float share) {
