@@ -79,12 +79,33 @@ constexpr Gene ruled(std::string_view name, Range range, std::string_view unit,
 }
 constexpr Bias odds(GeneId gene, std::string_view digits) { return {.gene = gene, .odds = digits}; }
 
+// A fixed number of like records, such as a monster's blocks. A link gives a whole record at once,
+// `block.7=prefab,x,y,z` or `block.7=none`, and that changes no other.
+struct Slots {
+  int count = 0;
+  // Named group.field, with a range or choices. The first is a choice that begins with "none".
+  std::span<const Gene> fields;
+  // Draws all records together: values[slot * fields.size() + field], which start at 0. It fills at
+  // least one. Here `Draw::value` gives any gene, with edits.
+  void (*layout)(const Draw&, std::span<float> values) = nullptr;
+};
+
+// Names one field of one slot, for use wherever a gene's name is taken.
+constexpr GeneId inSlot(GeneId field, int slot) {
+  field.hash = hashCombine(field.hash, static_cast<uint32_t>(slot));
+  return field;
+}
+
+inline constexpr int kSharedGenes = 4;
+
 // The first four genes are the archetype (a choice) and the factors bulk, age and spikiness
 // (each -1..1). All the others are drawn conditioned on those four, edits to them included.
+// A table lives as long as the program.
 struct GeneTable {
   std::string_view kind;
   std::span<const Gene> genes;
   std::span<const std::span<const Bias>> archetypes;  // in the order of the first gene's choices
+  Slots slots;
 };
 
 }  // namespace hatchery
