@@ -40,10 +40,10 @@ constexpr float shareOf(int part, int whole) {
   return static_cast<float>(part) / static_cast<float>(whole);
 }
 
-template <class T>
-constexpr T mix(const T& from, const T& to, float share) {
-  return from + (to - from) * share;
-}
+constexpr float mix(float from, float to, float share) { return from + (to - from) * share; }
+inline vec2 mix(vec2 from, vec2 to, float share) { return from + (to - from) * share; }
+inline vec3 mix(vec3 from, vec3 to, float share) { return from + (to - from) * share; }
+inline vec4 mix(vec4 from, vec4 to, float share) { return from + (to - from) * share; }
 
 // 0 at `from`, 1 at `to`, level outside. `to` may be the smaller.
 constexpr float ramp(float from, float to, float x) { return saturate((x - from) / (to - from)); }
