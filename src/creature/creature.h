@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "frame/frame.h"
+#include "physics/soft_body.h"
 #include "rig/skeleton.h"
 
 namespace hatchery {
@@ -58,6 +59,7 @@ struct Creature {
   std::vector<Surface> surfaces;
   std::vector<Part> parts;  // every triangle is in exactly one
   Skeleton skeleton;
+  std::shared_ptr<const SoftBody> softBody;  // at rest; null for a kind that has none
   Presentation presentation;
   std::shared_ptr<const Anatomy> anatomy;
 };

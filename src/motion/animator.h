@@ -1,13 +1,12 @@
 #pragma once
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "base/transform.h"
+#include "frame/line.h"
+#include "physics/world.h"
 
 namespace hatchery {
-
-inline constexpr int kStepsPerSecond = 60;
-inline constexpr float kStepSeconds = 1.0f / kStepsPerSecond;
 
 // What a creature can notice during one step.
 struct Surroundings {
@@ -15,17 +14,41 @@ struct Surroundings {
   bool prefersStillness = false;
 };
 
+// Where a creature comes to life. The world outlives its animator.
+struct Arrival {
+  World& world;
+  vec2 place{0};      // x and z
+  float heading = 0;  // radians from +Z towards +X
+};
+
+// A view of a creature's insides.
+struct Overlay {
+  enum class Show : uint8_t {
+    Nothing,
+    Springs,
+    Skeleton,
+    ProximityWeights,
+    BiharmonicWeights,
+    Balance,  // the centre of gravity over the support polygon
+  };
+  Show show = Show::Nothing;
+  int joint = 0;  // whose weights
+};
+
 // Moves one creature. Before its first step it holds the pose that pictures show.
 class Animator {
  public:
   virtual ~Animator() = default;
 
-  // Advances by kStepSeconds.
+  // Acts for the next kStepSeconds. The world steps once every animator in it has.
   virtual void step(const Surroundings& surroundings) = 0;
 
   // Rest to world, for each node that the creature's vertices name, at `share` of the way from the
   // step before last to the last. Valid until the next call.
   virtual std::span<const Affine> pose(float share) = 0;
+
+  // Adds the overlay's lines, to match the latest pose().
+  virtual void trace(Overlay /*overlay*/, std::vector<Line>& /*lines*/) const {}
 };
 
 }  // namespace hatchery

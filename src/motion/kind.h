@@ -10,7 +10,7 @@ namespace hatchery {
 struct Kind {
   const GeneTable* genes = nullptr;
   Task<Creature> (*build)(Build&) = nullptr;
-  std::unique_ptr<Animator> (*animate)(const Creature&) = nullptr;
+  std::unique_ptr<Animator> (*animate)(const Creature&, const Arrival&) = nullptr;
 };
 
 }  // namespace hatchery

@@ -1,0 +1,30 @@
+#pragma once
+#include "base/transform.h"
+
+namespace hatchery {
+
+enum class PropShape : uint8_t { Ball, Box, Ramp };
+
+// A rigid thing. A ramp is the half of its box that rises from the -Z bottom edge to the +Z top.
+struct Prop {
+  PropShape shape = PropShape::Ball;
+  vec3 halfSize{0.25f};  // metres; a ball's radius is x
+  float mass = 0;        // kg; 0 fixes it in place
+  vec3 position{0};      // of the centre of its box
+  quat turn = kNoTurn;
+  vec3 velocity{0};
+  vec3 spin{0};  // radians a second
+};
+
+// The way out of a solid, or the way to it.
+struct Clearance {
+  float distance = 0;  // negative inside
+  vec3 normal = kUp;   // outward
+};
+
+[[nodiscard]] Clearance clearance(const Prop& prop, vec3 point);
+
+// The radius of a ball about its position that holds all of it.
+[[nodiscard]] float reachOf(const Prop& prop);
+
+}  // namespace hatchery

@@ -1,0 +1,24 @@
+#pragma once
+#include "physics/world.h"
+
+namespace hatchery {
+
+// One soft body alone under gravity, on the ground y = 0.
+class Simulation {
+ public:
+  explicit Simulation(const SoftBody& rest);
+
+  // Advances in fixed steps, and keeps what is left over for the next call.
+  [[nodiscard]] std::optional<Failure> step(double seconds);
+
+  [[nodiscard]] std::vector<vec3> positions() const;
+  // Puts the particles there, at rest. A failure changes nothing.
+  [[nodiscard]] std::optional<Failure> setPositions(std::span<const double> xyz);
+
+ private:
+  World world_;
+  Body& body_;
+  double stepsOwed_ = 0;
+};
+
+}  // namespace hatchery
