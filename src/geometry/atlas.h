@@ -20,7 +20,7 @@ struct Atlas {
   std::vector<uint32_t> origins;  // for each vertex, the one that it was copied from
   int width = 0;
   int height = 0;
-  // Each texel that shows, and a gutter round each chart, once each and grouped by triangle.
+  // Each texel that shows and then a gutter round each chart: once each, in runs of one triangle.
   std::vector<Texel> texels;
 };
 

@@ -55,6 +55,7 @@ struct Field {
     shapes.push_back({std::move(form), blend, true});
   }
 
+  // For many points, a FieldSampler is much quicker than these three.
   [[nodiscard]] float distance(vec3 point) const;
   [[nodiscard]] vec3 normal(vec3 point) const;
   // Where a ray that starts inside first leaves. `direction` is a unit vector.

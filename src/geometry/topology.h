@@ -1,0 +1,14 @@
+#pragma once
+#include "geometry/mesh.h"
+
+namespace hatchery {
+
+// What a mesh is like once vertices at equal positions are welded.
+struct Topology {
+  bool isWatertight = false;  // each edge has exactly two triangles, which agree on what is outside
+  int pieces = 0;
+};
+
+[[nodiscard]] Topology topologyOf(const Mesh& mesh);
+
+}  // namespace hatchery
