@@ -14,3 +14,8 @@ foreach(folder IN LISTS folders)
   target_link_libraries(${name}_test PRIVATE hatchery_${name} GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${name}_test)
 endforeach()
+
+find_package(rapidcheck REQUIRED)
+find_package(utf8proc REQUIRED)
+target_link_libraries(genome_test PRIVATE rapidcheck utf8proc::utf8proc)
+set_tests_properties(genome PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=500")
