@@ -44,6 +44,7 @@ struct Presentation {
   Viewpoint portrait;
   Viewpoint full;
   Scenery scenery;
+  vec3 facing = kForward;  // where the face points; the key light and the free room go that side
 };
 
 // What a kind's build leaves for its own animator.

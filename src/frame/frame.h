@@ -35,6 +35,13 @@ struct Camera {
   vec3 position{0, 1, 5};
   quat turn = kNoTurn;     // looks along its -Z, with +Y up
   float fieldOfView = 28;  // degrees, from the bottom edge to the top
+
+  // The tangents of half the field of view, across and up.
+  [[nodiscard]] vec2 spread(float aspect) const {
+    return vec2(aspect, 1) * portable::tan(radians(fieldOfView) / 2);
+  }
+  // A point of the world along the camera's own axes.
+  [[nodiscard]] vec3 local(vec3 point) const { return glm::conjugate(turn) * (point - position); }
 };
 
 enum class Habitat : uint8_t { Peaks, Sea, Cavern, Forest, Storm, Ember };
@@ -45,6 +52,22 @@ struct Scenery {
   Oklch subject;          // the colour that has to stand out against it
   float subjectSize = 1;  // metres; landmarks are scaled so that this can be read
   uint32_t variation = 0;
+
+  // 0 for a subject that could sit on a table, 1 for one that could sit on a castle.
+  [[nodiscard]] float grandeur() const {
+    constexpr float kSmall = 1.2f;  // metres
+    constexpr float kGiant = 30;
+    return saturate(portable::log(subjectSize / kSmall) / portable::log(kGiant / kSmall));
+  }
+};
+
+// What the lights and the backdrop are arranged round. It holds still while the creature idles.
+struct Focus {
+  vec3 centre{0};      // what the camera turns about
+  vec3 face{0};        // the middle of the head
+  float faceSide = 1;  // 1 if the face looks to the right of the picture, -1 if to the left
+  float reach = 1;     // metres from the centre to the corners of the subject
+  float orbit = 0;     // radians that the camera has gone round, counting whole turns
 };
 
 // What to draw now. It borrows from the stage that made it.
@@ -53,6 +76,7 @@ struct Frame {
   std::vector<Figure> figures;
   Box bounds;  // of the figures, in the world; the ground is y = 0
   Scenery scenery;
+  Focus focus;
 };
 
 }  // namespace hatchery
