@@ -18,7 +18,9 @@ hatchery_module(motion USES creature)
 hatchery_module(dragon USES motion)
 hatchery_module(monster USES motion)
 hatchery_module(stage USES dragon monster)
+set(HATCHERY_CORE ${HATCHERY_LIBRARIES})
 
+hatchery_module(report USES stage)
 hatchery_module(io USES base lodepng deflate)
 
 if(NOT EMSCRIPTEN)

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+add_custom_target(unit_tests)
 
 # One program for each folder of src, so that a change relinks little.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "*")
@@ -12,6 +13,7 @@ foreach(folder IN LISTS folders)
   target_include_directories(${name}_test PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(${name}_test PRIVATE ${HATCHERY_WARNINGS} -Wno-double-promotion)
   target_link_libraries(${name}_test PRIVATE hatchery_${name} GTest::gtest_main)
+  add_dependencies(unit_tests ${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test)
 endforeach()
 
@@ -19,3 +21,10 @@ find_package(rapidcheck REQUIRED)
 find_package(utf8proc REQUIRED)
 target_link_libraries(genome_test PRIVATE rapidcheck utf8proc::utf8proc)
 set_tests_properties(genome PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=500")
+
+# These functions' last bits differ between platforms, so the core has its own (base/math.h).
+set(transcendentals
+  "a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma")
+add_test(NAME core_avoids_libm COMMAND llvm-nm --undefined-only --print-file-name ${HATCHERY_CORE})
+set_tests_properties(core_avoids_libm PROPERTIES
+  FAIL_REGULAR_EXPRESSION " U _*(${transcendentals})[fl]?\n")
