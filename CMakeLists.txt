@@ -25,5 +25,7 @@ hatchery_module(io USES base lodepng deflate)
 
 if(NOT EMSCRIPTEN)
   enable_testing()
+  add_subdirectory(src/cli EXCLUDE_FROM_ALL)
   add_subdirectory(tests/native)
+  add_subdirectory(tests/sweep EXCLUDE_FROM_ALL)
 endif()

@@ -1,0 +1,107 @@
+#include "cli/files.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#include "cli/error.h"
+
+namespace hatchery::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string cannot(const char* verb, const std::string& path, int cause = errno) {
+  return std::string("cannot ") + verb + " " + path + ": " + std::strerror(cause);
+}
+
+// Such as /dev/stdout or a pipe, which must be written to and never replaced.
+bool isStream(const fs::path& path) {
+  std::error_code unreadable;
+  return fs::is_other(path, unreadable);
+}
+
+// The file that a write to `path` reaches, through any symbolic links.
+fs::path destination(const std::string& path) {
+  std::error_code error;
+  fs::path found = fs::weakly_canonical(fs::current_path() / path, error);
+  if (error) throw BadInput(cannot("write", path, error.value()));
+  return found;
+}
+
+// Sets errno if it fails.
+bool write(const fs::path& path, const char* mode, std::span<const uint8_t> bytes) {
+  std::FILE* file = std::fopen(path.c_str(), mode);
+  if (file == nullptr) return false;
+  const bool isComplete = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  return std::fclose(file) == 0 && isComplete;
+}
+
+// Holds off Ctrl-C and the like for as long as it lives.
+class SignalsDeferred {
+ public:
+  SignalsDeferred() {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before_);
+  }
+  ~SignalsDeferred() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+}  // namespace
+
+std::vector<uint8_t> readStart(const std::string& path, size_t most) {
+  constexpr size_t kBlockBytes = 1 << 20;
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+                                                             std::fclose);
+  if (!file) throw BadInput(cannot("read", path));
+  std::vector<uint8_t> bytes;
+  while (bytes.size() < most && std::feof(file.get()) == 0) {
+    const size_t had = bytes.size();
+    bytes.resize(std::min(had + kBlockBytes, most));
+    bytes.resize(had + std::fread(&bytes[had], 1, bytes.size() - had, file.get()));
+    if (std::ferror(file.get()) != 0) throw BadInput(cannot("read", path));
+  }
+  return bytes;
+}
+
+void checkWritable(const std::string& path) {
+  if (isStream(path)) return;
+  const fs::path file = destination(path);
+  if (fs::is_directory(file)) throw BadInput(cannot("write", path, EISDIR));
+  const bool isProtected = fs::exists(file) && access(file.c_str(), W_OK) != 0;
+  if (isProtected || access((file.parent_path() / ".").c_str(), W_OK) != 0) {
+    throw BadInput(cannot("write", path));
+  }
+}
+
+void writeWhole(const std::string& path, std::span<const uint8_t> bytes) {
+  if (isStream(path)) {
+    if (!write(path, "wb", bytes)) throw std::runtime_error(cannot("write", path));
+    return;
+  }
+  const fs::path file = destination(path);
+  const fs::path draft = file.parent_path() / (".hatch-" + std::to_string(getpid()));
+  const SignalsDeferred deferred;
+  if (write(draft, "wbx", bytes) && std::rename(draft.c_str(), file.c_str()) == 0) return;
+  const std::string message = cannot("write", path);
+  std::remove(draft.c_str());
+  throw std::runtime_error(message);
+}
+
+void printLine(const std::string& text) {
+  if (std::puts(text.c_str()) == EOF || std::fflush(stdout) != 0) {
+    throw std::runtime_error(cannot("write", "standard output"));
+  }
+}
+
+}  // namespace hatchery::cli

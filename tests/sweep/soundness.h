@@ -1,0 +1,13 @@
+#pragma once
+#include <optional>
+#include <string>
+
+#include "creature/creature.h"
+
+namespace hatchery::sweep {
+
+// The first reason why a renderer or a game engine could not use the creature, if there is one.
+// `nodeCount` is the size of its pose.
+[[nodiscard]] std::optional<std::string> findFault(const Creature& creature, size_t nodeCount);
+
+}  // namespace hatchery::sweep
