@@ -16,6 +16,12 @@ struct Prop {
   vec3 spin{0};  // radians a second
 };
 
+// Props whose masses suit a monster. Sizes are in metres; `foot` is a point on the ground.
+[[nodiscard]] Prop ballProp(vec3 centre, float radius);
+[[nodiscard]] Prop boxProp(vec3 centre, vec3 size);
+// Fixed, with the middle of its base at `foot`, rising towards `heading` (radians from +Z to +X).
+[[nodiscard]] Prop rampProp(vec3 foot, vec3 size, float heading);
+
 // The way out of a solid, or the way to it.
 struct Clearance {
   float distance = 0;  // negative inside
