@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "base/result.h"
+#include "creature/creature.h"
 #include "genome/genome.h"
 #include "render/renderer.h"
 #include "stage/view.h"
@@ -22,6 +23,14 @@ struct PictureOptions {
   float yaw = 0;
   float pitch = 0;
 };
+
+// Why no picture can be this size, if none can.
+[[nodiscard]] std::optional<Failure> checkPictureSize(int width, int height);
+
+[[nodiscard]] Detail detailFor(const PictureOptions& options);
+
+// Any frame, with the size and the background of the options.
+Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOptions& options);
 
 // The creature as it stands when it has just hatched, at the detail that the size calls for.
 Result<Image> drawPicture(Renderer& renderer, const Genome& genome, const PictureOptions& options);

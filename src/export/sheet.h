@@ -6,9 +6,10 @@
 
 namespace hatchery {
 
-// A grid of pictures, each above its seed. `onProgress` is told how many have been drawn.
+// A grid of pictures, each above its seed. With no `columns` it is about square. A sheet larger
+// than any picture may be is refused before drawing. `onProgress` is told how many are drawn.
 Result<Image> drawSheet(Renderer& renderer, std::span<const Genome> genomes,
-                        const PictureOptions& options,
+                        const PictureOptions& options, int columns = 0,
                         const std::function<void(int drawn)>& onProgress = {});
 
 }  // namespace hatchery

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/colour.h"
+#include "frame/line.h"
 #include "geometry/mesh.h"
 
 namespace hatchery {
@@ -77,6 +78,7 @@ struct Frame {
   Box bounds;  // of the figures, in the world; the ground is y = 0
   Scenery scenery;
   Focus focus;
+  std::vector<Line> lines;
 };
 
 }  // namespace hatchery

@@ -7,6 +7,12 @@ class SampleGovernor {
  public:
   // `frameSeconds` is the time since the last frame began. Gives Target::samples for the next.
   float next(float frameSeconds, int width, int height);
+
+ private:
+  int level_ = 2;        // how many steps below the largest budget
+  int slowFrames_ = 0;   // lately
+  int quickFrames_ = 0;  // in a row
+  int patience_ = 90;    // quick frames to wait before trying a finer level
 };
 
 }  // namespace hatchery

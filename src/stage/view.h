@@ -11,6 +11,8 @@ struct Margins {
   float top = 0;
   float right = 0;
   float bottom = 0;
+
+  bool operator==(const Margins&) const = default;
 };
 
 // The picture that a camera has to fill.
@@ -18,6 +20,8 @@ struct View {
   float aspect = 1;  // width over height
   Framing framing = Framing::Full;
   Margins margins;
+
+  bool operator==(const View&) const = default;
 };
 
 }  // namespace hatchery

@@ -1,0 +1,42 @@
+// Follows a habitat, which gives `distant()` and `ground(at, sharpness)`.
+
+vec3 linearFromOklab(vec3 colour) {
+  vec3 roots = mat3(1, 1, 1, .39633778, -.10556135, -.08948418, .21580376, -.06385417, -1.29148555) * colour;
+  return mat3(4.07674166, -1.268438, -.00419609, -3.30771159, 2.6097574, -.70341861, .23096993,
+              -.3413194, 1.7076147) * (roots * roots * roots);
+}
+
+void main() {
+  vec2 place = tile.xy + uv * tile.zw;
+  vec2 extent = sqrt(spread / spread.yx);
+  canvas = place * extent;
+  blur = max(fwidth(canvas.x) * .8, .004);
+  ceiling = max(extent.y - horizon, .8);
+
+  // Broad slanting strokes break up edges and gradients, as a loaded brush would.
+  vec2 along = mat2(.9, -.44, .44, .9) * spotOn(0.);
+  along.y += noise(along * 1.5) * .25;
+  float stroke = noise(along * vec2(6, 26)) + .5 * noise(along * vec2(15, 85));
+  canvas += stroke * vec2(.007, .003);
+
+  vec2 fromHalo = canvas - halo;
+  aura = exp(-1.5 * dot(fromHalo, fromHalo));
+  float height = canvas.y - horizon;
+  air = mix(mix(paintMist, paintSky, ease(-.1, ceiling, height)), paintLight, aura * .85);
+  // Nothing may compete with the head.
+  vec3 colour = mix(distant(), air, aura * aura * .45);
+
+  vec3 ray = rayThrough(place);
+  vec2 offset = eye.xz + ray.xz * max(eye.y, 0.) / max(-ray.y, 1e-3) - centre.xz;
+  vec2 at = (offset + centre.xz) / groundScale;
+  float away = dot(offset, normalize(vec2(cameraRight.z, -cameraRight.x))) / groundDepth;
+  float clarity = ease(1., .1, away + noise(at * .4) * .35) * ease(.02, -.06, height);
+  vec3 floorColour = ground(at, ease(.3, .04, length(fwidth(at))));
+  // A pool of light keeps the eye on the creature.
+  float pool = exp(-.55 * dot(offset, offset) / square(reach));
+  floorColour = mix(lighter(floorColour, -.05), mix(floorColour, paintLight, .3), pool);
+  colour = mix(colour, floorColour, clarity);
+
+  colour.x *= 1. - .085 * dot(place, place) + stroke * .022;
+  pixel = vec4(encodeSrgb(linearFromOklab(colour)) + (dither(gl_FragCoord.xy) - .5) / 255., clarity);
+}

@@ -1,0 +1,57 @@
+#include "render/backdrop.h"
+
+#include <algorithm>
+
+#include "shaders.h"
+
+namespace hatchery {
+namespace {
+
+constexpr float kCoarsePixels = 120'000;
+constexpr float kSharpPixels = 1'400'000;
+constexpr int kFramesBeforeSharpening = 3;
+
+void openWithin(gl::Layer& layer, const Region& tile, float mostPixels) {
+  const vec2 size{tile.width, tile.height};
+  const vec2 scaled = glm::ceil(size * min(std::sqrt(mostPixels / (size.x * size.y)), 1));
+  layer.open(static_cast<int>(scaled.x), static_cast<int>(scaled.y));
+}
+
+}  // namespace
+
+const gl::Program& Backdrop::programFor(Habitat habitat) {
+  using namespace shaders;
+  constexpr std::array<const char*, 6> kHabitats{kPeaksGlsl,  kSeaGlsl,   kCavernGlsl,
+                                                 kForestGlsl, kStormGlsl, kEmberGlsl};
+  const auto index = static_cast<size_t>(habitat);
+  std::optional<gl::Program>& program = programs_[index];
+  if (program) return *program;
+  return program.emplace(gl::Program::Sources{kScreenVert},
+                         gl::Program::Sources{kBrushesGlsl, kHabitats[index], kBackdropFrag});
+}
+
+void Backdrop::paint(Habitat habitat, const Uniforms& uniforms, const Region& tile, bool isStill) {
+  const Uniforms& u = uniforms;
+  const Subject subject{habitat,
+                        {vec4(u.eye, u.orbit), vec4(u.cameraUp, u.variation),
+                         vec4(u.centre, u.groundScale), vec4(u.paintLight, u.reach),
+                         vec4(u.spread, u.halo), u.tile, vec4(tile.width, tile.height, u.faceSide, 0)}};
+  // A new scene is first seen sharp.
+  const bool isNew = subject.view[1].w != painted_.view[1].w;
+  const bool hasChanged = subject != painted_;
+  const bool wasSharp = framesAtRest_ == kFramesBeforeSharpening;
+  painted_ = subject;
+  framesAtRest_ = hasChanged ? 0 : std::min(framesAtRest_ + 1, kFramesBeforeSharpening);
+  if (isStill || isNew) framesAtRest_ = kFramesBeforeSharpening;
+
+  const bool isSharp = framesAtRest_ == kFramesBeforeSharpening;
+  gl::Layer& layer = isSharp ? sharp_ : coarse_;
+  if (hasChanged || isSharp != wasSharp) {
+    openWithin(layer, tile, isSharp ? kSharpPixels : kCoarsePixels);
+    programFor(habitat).use();
+    gl::coverViewport();
+  }
+  gl::bind(gl::Unit::Backdrop, layer.colour());
+}
+
+}  // namespace hatchery

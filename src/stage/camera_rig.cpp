@@ -1,0 +1,161 @@
+#include "stage/camera_rig.h"
+
+namespace hatchery {
+namespace {
+
+constexpr float kLowestPitch = -25;  // degrees
+constexpr float kHighestPitch = 78;
+constexpr float kFarthestZoom = 0.45f;
+constexpr float kClosestZoom = 4;
+constexpr float kHandRate = 16;   // a second; how fast the viewer's own moves are obeyed
+constexpr float kFollowRate = 5;  // and the action's
+
+Viewpoint viewpointOf(vec3 angles) { return {angles.x, angles.y, angles.z}; }
+
+float radiusOf(const Box& box) { return length(box.size()) / 2; }
+
+// Arrives in the end, so that a resting camera is exactly at rest.
+template <class T>
+void ease(T& value, const T& goal, float share, float nearEnough) {
+  value = glm::length(goal - value) < nearEnough ? goal : value + (goal - value) * share;
+}
+
+}  // namespace
+
+void CameraRig::aim(Subject subject, const Presentation& presentation) {
+  subject_ = std::move(subject);
+  presentation_ = presentation;
+  body_ = boundsOf(subject_.body);
+  head_ = boundsOf(subject_.head);
+  followed_.clear();
+  drift_ = vec3(0);
+  needsFitting_ = true;
+}
+
+void CameraRig::setView(const View& view) {
+  if (view == view_) return;
+  const bool isReshaped = view.aspect != view_.aspect;
+  if (view.framing != view_.framing) followed_.clear();
+  view_ = view;
+  needsFitting_ = true;
+  if (isReshaped) settle();
+}
+
+void CameraRig::orbit(vec2 degreesOfYawAndPitch) {
+  const float pitch = bestSide().pitch;
+  orbit_ += degreesOfYawAndPitch;
+  orbit_.y = clamp(orbit_.y, min(kLowestPitch - pitch, 0), max(kHighestPitch - pitch, 0));
+  needsFitting_ = true;
+}
+
+void CameraRig::zoom(float factor) {
+  goal_.zoom = clamp(goal_.zoom * factor, kFarthestZoom, kClosestZoom);
+}
+
+void CameraRig::reset() {
+  orbit_ = {std::floor(orbit_.x / 360 + 0.5f) * 360, 0};  // the short way back
+  goal_.zoom = 1;
+  needsFitting_ = true;
+}
+
+Viewpoint CameraRig::bestSide() const {
+  constexpr float kLookDownOnWhelps = 5;  // degrees, and as far up at giants
+  Viewpoint side = view_.framing == Framing::Portrait ? presentation_.portrait : presentation_.full;
+  side.pitch += kLookDownOnWhelps * (1 - 2 * presentation_.scenery.grandeur());
+  return side;
+}
+
+std::span<const vec3> CameraRig::framedPoints() const {
+  if (!followed_.empty()) return followed_;
+  return view_.framing == Framing::Portrait ? subject_.head : subject_.body;
+}
+
+Composition CameraRig::composition() const {
+  return compose(view_, presentation_.scenery, subject_.eyes + drift_, faceSide_);
+}
+
+void CameraRig::fit() {
+  if (!needsFitting_ || subject_.body.empty()) return;
+  needsFitting_ = false;
+  const Viewpoint side = bestSide();
+  faceSide_ = dot(turnFrom(side) * vec3(1, 0, 0), presentation_.facing) < 0 ? -1 : 1;
+
+  constexpr float kHeadsInAPortrait = 3;
+  goal_.reach = radiusOf(body_);
+  if (view_.framing == Framing::Portrait) {
+    goal_.reach = min(goal_.reach, radiusOf(head_) * kHeadsInAPortrait);
+  }
+  goal_.orbit = orbit_.x;
+  goal_.angles = {side.yaw + orbit_.x, side.pitch + orbit_.y, side.roll};
+  goal_.centre = boundsOf(framedPoints()).centre();
+  goal_.face = mix(head_.centre(), subject_.eyes, 0.5f) + drift_;
+
+  // A camera that would be in or near the ground goes up instead.
+  const float lowest = goal_.reach * 0.22f;
+  const Composition wanted = composition();
+  constexpr int kMostTries = 4;
+  for (int tries = 1;; ++tries) {
+    const Camera fitted = fitCamera(framedPoints(), turnFrom(viewpointOf(goal_.angles)), wanted);
+    goal_.offset = -fitted.local(goal_.centre);
+    goal_.fieldOfView = fitted.fieldOfView;
+    if (fitted.position.y > lowest * 0.9f || tries == kMostTries) break;
+    goal_.angles.y += degrees(portable::asin((lowest - fitted.position.y) / goal_.offset.z));
+  }
+  // Or the viewer would have to drag back up through all that they had dragged down.
+  if (orbit_.y < 0) orbit_.y = min(goal_.angles.y - side.pitch, 0);
+}
+
+void CameraRig::follow(std::span<const vec3> points, vec3 drift) {
+  fit();
+  const quat turn = turnFrom(viewpointOf(goal_.angles));
+  const Camera resting{goal_.centre + turn * goal_.offset, turn, goal_.fieldOfView};
+  const vec3 shift = resting.local(fitCamera(points, turn, composition()).position);
+  constexpr float kSlack = 0.16f;  // of the distance to the subject, before closing in is worth it
+  const bool isLoose =
+      shift.z < -kSlack * goal_.offset.z || length(vec2(shift)) > 0.4f * goal_.reach;
+  if (!isLoose && seesAll(resting, view_.aspect, Window{}.inset(view_.margins), points)) return;
+  followed_.assign(points.begin(), points.end());
+  drift_ = drift;
+  needsFitting_ = true;
+}
+
+void CameraRig::advance(float seconds) {
+  fit();
+  const float quick = 1 - portable::exp(-kHandRate * seconds);
+  const float slow = 1 - portable::exp(-kFollowRate * seconds);
+  constexpr float kFineDegrees = 0.02f;
+  constexpr float kFineShare = 0.001f;
+  const float fineMetres = goal_.reach * kFineShare;
+  ease(now_.angles, goal_.angles, quick, kFineDegrees);
+  ease(now_.orbit, goal_.orbit, quick, kFineDegrees);
+  ease(now_.zoom, goal_.zoom, quick, kFineShare);
+  ease(now_.fieldOfView, goal_.fieldOfView, slow, kFineDegrees);
+  ease(now_.centre, goal_.centre, slow, fineMetres);
+  ease(now_.face, goal_.face, slow, fineMetres);
+  ease(now_.offset, goal_.offset, slow, fineMetres);
+  ease(now_.reach, goal_.reach, slow, fineMetres);
+}
+
+void CameraRig::settle() {
+  fit();
+  now_ = goal_;
+}
+
+Camera CameraRig::camera() const {
+  Camera camera{.turn = turnFrom(viewpointOf(now_.angles)), .fieldOfView = now_.fieldOfView};
+  // Zooming in closes on the face, and brings it to the middle of the uncovered picture.
+  const float onFace = 1 - square(ramp(3, 1, now_.zoom));
+  const Window free = Window{}.inset(view_.margins);
+  const vec2 toMiddle = (free.low + free.high) / 2.0f * camera.spread(view_.aspect);
+  const vec3 offset = mix(now_.offset, vec3(-toMiddle, 1) * now_.offset.z, onFace) / now_.zoom;
+  const float clearOfTheHead = min(radiusOf(head_) * 1.3f / offset.z, now_.zoom);
+  camera.position =
+      mix(now_.centre, now_.face, onFace) + camera.turn * offset * max(clearOfTheHead, 1);
+  return camera;
+}
+
+Focus CameraRig::focus() const {
+  return {now_.centre, now_.face, faceSide_, now_.reach, radians(now_.orbit)};
+}
+
+}  // namespace hatchery
