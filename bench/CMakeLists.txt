@@ -1,0 +1,10 @@
+# Each NAME_bench.cpp is a program, for a NAME.bench.ts to run.
+add_custom_target(benchmarks)
+file(GLOB sources CONFIGURE_DEPENDS "*_bench.cpp")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_compile_options(${name} PRIVATE ${HATCHERY_WARNINGS} -Wno-double-promotion)
+  target_link_libraries(${name} PRIVATE hatchery_report)
+  add_dependencies(benchmarks ${name})
+endforeach()
