@@ -21,6 +21,21 @@ struct Limb {
   float toRadius = 1;
 };
 
+// A bent cord that swells or narrows in the middle: a muscle's belly, a tendon, a lip or a brow.
+// Its centre line is a parabola, and should bow by less than half its length.
+struct Strand {
+  vec3 from{0};
+  vec3 through{0};  // only its offset from the line between the ends counts
+  vec3 to{0};
+  vec3 radii{1};  // at the start, the middle and the end
+
+  // From the middle of that line to the middle of the strand.
+  [[nodiscard]] vec3 bow() const { return reject(through - from, normalizeOr(to - from, kUp)); }
+  [[nodiscard]] vec3 at(float share) const {
+    return mix(from, to, share) + bow() * (4 * share * (1 - share));
+  }
+};
+
 // A cross-section of a Hull.
 struct HullSection {
   float z = 0;
@@ -39,7 +54,7 @@ struct Hull {
 };
 
 struct FieldShape {
-  std::variant<Ellipsoid, Limb, Hull> form;
+  std::variant<Ellipsoid, Limb, Strand, Hull> form;
   float blend = 0;      // width of the fillet with the shapes before it
   bool carves = false;  // takes its form away from the shapes before it
 };

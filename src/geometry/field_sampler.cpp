@@ -90,6 +90,23 @@ Box FieldSampler::prepare(const Limb& limb, Shape& shape) {
           glm::max(limb.from + limb.fromRadius, limb.to + limb.toRadius)};
 }
 
+Box FieldSampler::prepare(const Strand& strand, Shape& shape) {
+  const vec3 axis = normalizeOr(strand.to - strand.from, kUp);
+  const vec3 bow = strand.bow();
+  const vec3 outward = dot(bow, bow) > 1e-9f ? normalize(bow) : perpendicular(axis);
+  const vec3 radii = strand.radii;
+  const vec3 middle = (strand.from + strand.to) / 2.0f;
+  shape.form = ReadyStrand{middle,
+                           {axis, outward, cross(axis, outward)},
+                           max(length(strand.to - middle), 1e-5f),
+                           length(bow),
+                           {radii.y, (radii.z - radii.x) / 2, (radii.x + radii.z) / 2 - radii.y}};
+  shape.depthTrust = shape.gapTrust = 0.75f;
+  const float thickest = 1.125f * max(radii.x, max(radii.y, radii.z));  // a quadratic's overshoot
+  return {glm::min(strand.from, strand.to) + glm::min(bow, 0.0f) - thickest,
+          glm::max(strand.from, strand.to) + glm::max(bow, 0.0f) + thickest};
+}
+
 Box FieldSampler::prepare(const Hull& hull, Shape& shape) {
   const std::span<const HullSection> sections = hull.sections;
   ReadyHull ready{{},           sections.back().z, hull.boxiness, hull.narrowing,
@@ -143,6 +160,30 @@ inline Float4 FieldSampler::measure(const ReadyLimb& limb, const Points4& points
          (ball * limb.taper + limb.fromRadius);
 }
 
+// Two Newton steps find the nearest point of the centre line.
+inline Float4 FieldSampler::measure(const ReadyStrand& strand, const Points4& points) {
+  const Points4 offset = offsetFrom(strand.middle, points);
+  const Float4 ahead = along(strand.axes[0], offset);
+  const Float4 above = along(strand.axes[1], offset) - strand.bow;
+  const Float4 aside = along(strand.axes[2], offset);
+  const auto onStrand = [](Float4 place) {
+    return least(most(place, Float4(-1.0f)), Float4(1.0f));
+  };
+  Float4 place = onStrand(ahead * (1 / strand.halfLength));
+  for (int step = 0; step < 2; ++step) {
+    const Float4 fall = place * (2 * strand.bow);
+    const Float4 height = above + place * place * strand.bow;
+    const Float4 pull = (ahead - place * strand.halfLength) * strand.halfLength - height * fall;
+    const Float4 stiffness =
+        fall * fall + square(strand.halfLength) + most(height, Float4(0.0f)) * (2 * strand.bow);
+    place = onStrand(place + pull / stiffness);
+  }
+  const Float4 x = ahead - place * strand.halfLength;
+  const Float4 y = above + place * place * strand.bow;
+  return xsimd::sqrt(x * x + y * y + aside * aside) -
+         ((place * strand.radius.z + strand.radius.y) * place + strand.radius.x);
+}
+
 // Like the ellipsoid, with radii and a centre that change along Z.
 Float4 FieldSampler::measure(const ReadyHull& hull, const Points4& points) {
   const Float4 z = least(most(points.z, Float4(hull.spans.front().z)), Float4(hull.frontZ));
@@ -181,6 +222,7 @@ Float4 FieldSampler::measure(const ReadyHull& hull, const Points4& points) {
 }
 
 inline Float4 FieldSampler::measure(const Shape& shape, const Points4& points) {
+  if (const auto* strand = std::get_if<ReadyStrand>(&shape.form)) return measure(*strand, points);
   if (const auto* limb = std::get_if<ReadyLimb>(&shape.form)) return measure(*limb, points);
   if (const auto* hull = std::get_if<ReadyHull>(&shape.form)) return measure(*hull, points);
   return measure(*std::get_if<ReadyEllipsoid>(&shape.form), points);
@@ -252,11 +294,12 @@ float FieldSampler::narrow(vec3 centre, float radius, ShapeList shapes,
   Float4 merged(kFarAway);
   for (const uint16_t index : shapes) {
     const Shape& shape = shapes_[index];
-    const float own = measure(shape, {centre.x, centre.y, centre.z}).first();
+    const float estimate = measure(shape, {centre.x, centre.y, centre.z}).first();
+    const float own = estimate * (estimate < 0 ? shape.depthTrust : shape.gapTrust);
     // A shape can reach the surface through its own fillet and then through a later one.
     if (own > radius + shape.blend + widestBlend_ / 2) continue;
     kept.push_back(index);
-    merged = merge(merged, own < 0 ? own * shape.depthTrust : own, shape);
+    merged = merge(merged, own, shape);
   }
   return merged.first();
 }

@@ -60,6 +60,13 @@ class FieldSampler {
     float taper;  // radius gained along each unit of length
     float lean;   // how far along the axis the nearest ball lies, for each unit off it
   };
+  struct ReadyStrand {
+    vec3 middle;
+    std::array<vec3, 3> axes;  // along it, towards its bow, and across
+    float halfLength;
+    float bow;
+    vec3 radius;  // a quadratic, in a place that runs from -1 to 1
+  };
   struct HullSpan {
     float z;
     float inverseLength;
@@ -70,18 +77,21 @@ class FieldSampler {
     float frontZ, boxiness, narrowing, backCap, frontCap;
   };
   struct Shape {
-    std::variant<ReadyEllipsoid, ReadyLimb, ReadyHull> form;
+    std::variant<ReadyEllipsoid, ReadyLimb, ReadyStrand, ReadyHull> form;
     float blend = 0;
     float bulge = 0;       // 1 / (4 blend)
     float depthTrust = 1;  // the true depth is at least this share of the estimate
+    float gapTrust = 1;    // likewise for the distance from outside
     bool carves = false;
   };
 
   static Box prepare(const Ellipsoid& ellipsoid, Shape& shape);
   static Box prepare(const Limb& limb, Shape& shape);
+  static Box prepare(const Strand& strand, Shape& shape);
   static Box prepare(const Hull& hull, Shape& shape);
   static Float4 measure(const ReadyEllipsoid& ellipsoid, const Points4& points);
   static Float4 measure(const ReadyLimb& limb, const Points4& points);
+  static Float4 measure(const ReadyStrand& strand, const Points4& points);
   static Float4 measure(const ReadyHull& hull, const Points4& points);
   static Float4 measure(const Shape& shape, const Points4& points);
   static Float4 merge(Float4 before, Float4 own, const Shape& shape);

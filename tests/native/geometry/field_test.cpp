@@ -38,6 +38,18 @@ TEST(Field, ALimbIsTheLeastDistanceToItsBalls) {
   }
 }
 
+TEST(Field, AnEvenStrandHasATubesVolume) {
+  const Strand strand{{0, 0, 0}, {0.5f, 0.35f, 0.1f}, {1, 0, 0}, vec3(0.1f)};
+  Field field;
+  field.add(strand, 0);
+  float arc = 0;
+  for (int step = 0; step < 100; ++step) {
+    arc += length(strand.at(shareOf(step + 1, 100)) - strand.at(shareOf(step, 100)));
+  }
+  const float volume = kPi * 0.01f * (arc + 0.4f / 3);  // Pappus's theorem, and two caps
+  EXPECT_NEAR(signedVolume(meshOf(field, 0.01f)), volume, 0.01 * volume);
+}
+
 TEST(Field, AHullPassesThroughItsSectionsAndCaps) {
   Field field;
   field.add(Hull{{{0, 0.2f, -0.1f, 0.3f}, {0.4f, 0.3f, 0, 0.2f}, {1, 0.1f, 0, 0.1f}}}, 0);
