@@ -26,6 +26,9 @@ enum class Prefab : uint8_t {
   Sac
 };
 
+// The radii of the ellipsoid that a block of size 1 fills.
+[[nodiscard]] vec3 proportionsOf(Prefab prefab);
+
 struct Block {
   Prefab prefab = Prefab::Spindle;
   int slot = 0;
@@ -36,6 +39,11 @@ struct Block {
   uint64_t variation = 0;  // the source of its small irregularities
 
   [[nodiscard]] bool isMuscle() const { return prefab < Prefab::Eye; }
+  // From its own axes, in which its ellipsoid is a ball of radius 1.
+  [[nodiscard]] Affine space() const { return placed(centre, turn, radii); }
+  // How far a ray from a point inside that ellipsoid runs before it leaves.
+  [[nodiscard]] float reach(vec3 inside, vec3 direction) const;
+  [[nodiscard]] float thickness() const { return min(radii.x, min(radii.y, radii.z)); }
 };
 
 // Joins two blocks. Together the ligaments reach every block, and may form loops.
@@ -72,6 +80,7 @@ struct Eye {
   float radius = 0;
   float upperCover = 0;  // see LidParams
   float lowerCover = 0;
+  float side = 0;  // of its head: 1 on the left, -1 on the right
 };
 
 struct Mouth {

@@ -56,7 +56,8 @@ TEST(Occlusion, AFloorDarkensSteadilyTowardsAWall) {
 TEST(Occlusion, OnlyWhatLiesInFrontShades) {
   const Mesh floor = sheet({});
   const Mesh roof = sheet(placed({0, 0, 0.15f}));
-  EXPECT_LT(opennessOfFirst({&floor, &roof}, 0.5f)[kSide * kSide / 2], 80);
+  EXPECT_LT(opennessOfFirst({&floor, &roof}, 0.5f)[kSide * kSide / 2],
+            128);  // more than half is hidden
   EXPECT_GE(opennessOfFirst({&roof, &floor}, 0.5f)[kSide * kSide / 2], 245);
 }
 

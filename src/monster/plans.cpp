@@ -1,0 +1,181 @@
+// Sizes and gaps are in the blocks' unit, in which a monster is about two and a half across.
+#include "monster/plans.h"
+
+#include "monster/planner.h"
+
+namespace hatchery {
+namespace {
+
+using enum Prefab;
+
+// A face at the foot of a pile of offal.
+void planHeap(Planner& plan) {
+  const Block head = plan.place(Head, plan.between("plan.head", 0.56f, 0.7f), {0, 0, 0.5f}, {0, 4});
+  plan.face(head);
+  const Block gut = plan.join(head, {180, -3}, -0.35f, Paunch, 0.66f, {180, 0});
+  const float side = kSides[plan.from("plan.side", 0, 1)];
+  const Block hump = plan.join(gut, {20 * side, 74}, -0.22f, Hump,
+                               plan.between("plan.hump", 0.52f, 0.68f), {0, 12});
+  std::vector<Block> back{hump};
+  for (const float flank : kSides) {
+    const Prefab prefab = plan.oneOf("plan.flank", {Spindle, Coil, Ribs}, flank > 0 ? 1 : 0);
+    back.push_back(plan.join(gut, {72 * flank, 16}, -0.2f, prefab, 0.46f, {20 * flank, -25}));
+  }
+  for (int lump = 0; lump < plan.from("plan.lumps", 1, 2); ++lump) {
+    const Bearing way{(lump == 0 ? -110 : 100) * side, plan.between("plan.rise", 30, 62, lump)};
+    const Prefab prefab = plan.oneOf("plan.lump", {Eye, Coil, Sac, Spindle}, lump);
+    plan.join(hump, way, 0.3f, prefab, prefab == Eye ? 0.17f : 0.3f,
+              prefab == Eye ? Bearing{} : way);
+  }
+  plan.tail(gut, 5);
+  plan.decorate(back);
+}
+
+// Segments in a line, like a centipede's.
+void planCrawler(Planner& plan) {
+  const int segments = plan.from("plan.segments", 2, 3);
+  const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
+  const float bend = plan.between("plan.bend", -12, 12);
+  std::vector<Block> back{plan.place(segment, 0.46f, {0, 0, 0.9f})};
+  plan.face(plan.join(back[0], {0, plan.between("plan.rear", 8, 50)}, 0.2f, Head, 0.5f, {}));
+  for (int index = 1; index < segments; ++index) {
+    const bool isLast = index + 1 == segments;
+    const Prefab prefab = isLast ? plan.oneOf("plan.rump", {segment, Paunch, Coil}) : segment;
+    const float yaw = bend * static_cast<float>(index);
+    back.push_back(plan.join(back.back(), {180 + yaw, 0}, 0.24f, prefab, 0.43f, {yaw, 0}));
+  }
+  plan.tail(back.back(), 32);
+  plan.decorate(back);
+}
+
+// Belly, chest and head, stacked in a stoop.
+void planTower(Planner& plan) {
+  const Block belly = plan.place(plan.oneOf("plan.belly", {Paunch, Paunch, Coil}),
+                                 plan.between("plan.base", 0.46f, 0.62f), vec3(0));
+  const Block chest =
+      plan.join(belly, {180, 82}, 0.2f, plan.oneOf("plan.chest", {Ribs, Ribs, Hump}),
+                plan.between("plan.girth", 0.46f, 0.56f), {0, 75});
+  const Block head = plan.join(chest, {0, plan.between("plan.stoop", 55, 80)}, 0.2f, Head,
+                               plan.between("plan.head", 0.42f, 0.54f), {0, -5});
+  plan.face(head);
+  plan.arms(chest);
+  if (belly.prefab == Paunch && plan.from("plan.bellyMouth", 0, 1) == 0) plan.mouth(belly, 0);
+  plan.tail(belly, 0);
+  plan.decorate(std::array{chest});
+}
+
+// A wheel of muscle, with one great eye slung in its hub.
+void planRing(Planner& plan) {
+  const int masses = plan.from("plan.masses", 6, 7);
+  const float radius = 0.82f + 0.12f * plan.gene("body.spacing");
+  const vec3 hub{0, radius, 0};
+  const Block jaw = plan.place(Head, 0.5f, {0, 0, 0.05f});
+  plan.embed(jaw, {0, -4}, Mouth, 0.44f * plan.gene("mouth.size"));
+  plan.place(Eye, 0.28f * plan.gene("eyes.size"), hub + vec3(0, 0.12f, 0.05f));
+  const Prefab ray = plan.oneOf("plan.ray", {Horn, Tentacle, Eye});
+  for (int index = 1; index < masses; ++index) {
+    const float angle = mix(0.17f, 0.83f, shareOf(index - 1, masses - 2)) * 360;
+    const vec3 outward{portable::sin(radians(angle)), -portable::cos(radians(angle)), 0};
+    const int rank = std::min(index, masses - index);
+    const Prefab prefab = rank == 1 ? Hump : plan.oneOf("plan.rim", {Spindle, Spindle, Ribs}, rank);
+    const float size = (rank == 1 ? 0.35f : 1.85f / static_cast<float>(masses)) * plan.quirk(0.15f);
+    const Block mass = plan.place(prefab, size, hub + outward * radius, {90, angle}, 180);
+    if (rank == 1) continue;
+    if (ray == Eye) {
+      plan.embed(mass, {-90, 20}, Eye, 0.115f * plan.quirk(0.3f), kForward);
+    }
+    plan.embed(mass, {0, 90}, ray == Eye ? Horn : ray,
+               (ray == Eye ? 0.06f : 0.085f) * plan.quirk(0.3f));
+  }
+  plan.tail(jaw, 10);
+}
+
+// All shoulders, with the head slung low in front.
+void planBrute(Planner& plan) {
+  const Block chest =
+      plan.place(Hump, plan.between("plan.chest", 0.7f, 0.82f), {0, 0.3f, 0.3f}, {0, 25});
+  plan.face(plan.join(chest, {0, plan.between("plan.rear", -8, 12)}, 0.03f, Head,
+                      plan.between("plan.head", 0.44f, 0.52f), {0, 3}));
+  for (const float side : kSides) {
+    plan.join(chest, {72 * side, 22}, -0.3f, Spindle, 0.5f, {55 * side, -38});
+  }
+  const Block rump = plan.join(chest, {180, -20}, 0.24f,
+                               plan.oneOf("plan.rump", {Ribs, Paunch, Hump}), 0.44f, {0, 12});
+  plan.tail(rump, 15);
+  plan.decorate(std::array{chest, rump});
+}
+
+// A small body on stilts, with things hanging from it.
+void planStrider(Planner& plan) {
+  const Block body =
+      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Coil}), 0.52f, vec3(0), {0, 10});
+  const float rear = plan.between("plan.rear", -10, 55);
+  plan.face(plan.join(body, {0, rear}, 0.2f + rear / 300, Head, 0.52f, {0, -6}));
+  for (int feeler = 0; feeler < plan.from("plan.feelers", 0, 3); ++feeler) {
+    plan.embed(body, {static_cast<float>(feeler) * 120 + 60, -62}, Tentacle,
+               0.085f * plan.quirk(0.3f), -kUp);
+  }
+  const Prefab abdomen = plan.oneOf("plan.abdomen", {Paunch, Sac, Coil});
+  plan.extend(body, {180, plan.between("plan.droop", -25, 35)}, 0.2f, abdomen, 0.42f);
+  plan.decorate(std::array{body});
+}
+
+// Little but a head.
+void planMaw(Planner& plan) {
+  const Block head = plan.place(Head, 0.85f, {0, 0, 0.2f}, {0, 8});
+  plan.face(head);
+  const Block rump =
+      plan.join(head, {180, -18}, -0.3f, plan.oneOf("plan.rump", {Hump, Ribs}), 0.58f, {0, 15});
+  plan.tail(rump, 12);
+  plan.arms({.centre = {0, -0.2f, 0.1f}, .size = 0.4f, .radii = vec3(0.82f)});
+  plan.decorate(std::array{rump});
+}
+
+// Two or three heads on long necks.
+void planHydra(Planner& plan) {
+  const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.58f, vec3(0), {0, 15});
+  const int heads = plan.from("plan.heads", 2, 3);
+  for (int index = 0; index < heads; ++index) {
+    const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
+    const float pitch = side == 0 ? 68 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
+    const Block neck = plan.extend(chest, {62 * side, pitch}, -0.04f, Spindle, 0.3f);
+    const float size = plan.between("plan.head", 0.34f, 0.46f, index);
+    plan.face(plan.join(neck, {32 * side, pitch - 8}, 0.2f, Head, size, {10 * side, -4}));
+  }
+  const Block gut =
+      plan.join(chest, {180, -8}, 0.06f, plan.oneOf("plan.gut", {Paunch, Coil}), 0.52f, {180, 0});
+  plan.tail(gut, 10);
+  plan.decorate(std::array{gut});
+}
+
+// Rears up from a train of ever smaller masses that lie on the ground.
+void planSlug(Planner& plan) {
+  std::vector<Block> back;
+  float size = 0.62f;
+  float z = 0.3f;
+  for (int index = 0; index < plan.from("plan.segments", 2, 3); ++index) {
+    const Prefab prefab =
+        index == 0 ? Paunch : plan.oneOf("plan.segment", {Hump, Coil, Ribs}, index);
+    const float x = plan.between("plan.bend", -0.14f, 0.14f) * static_cast<float>(index * index);
+    back.push_back(plan.place(prefab, size, {x, size * proportionsOf(prefab).y, z}));
+    z -= size * 1.65f + 0.08f * plan.gene("body.spacing");
+    size *= 0.78f;
+  }
+  const Block chest =
+      plan.join(back[0], {0, 72}, -0.2f, plan.oneOf("plan.chest", {Ribs, Hump}), 0.42f, {0, 75});
+  plan.face(plan.join(chest, {0, 62}, 0.14f, Head, plan.between("plan.head", 0.46f, 0.58f), {}));
+  plan.arms(chest);
+  plan.tail(back.back(), 8);
+  plan.decorate(std::span(back).subspan(1));
+}
+
+}  // namespace
+
+void drawBlocks(const Draw& draw, std::span<float> values) {
+  constexpr std::array kPlans{planHeap,    planCrawler, planTower, planRing, planBrute,
+                              planStrider, planMaw,     planHydra, planSlug};
+  Planner plan(draw, values);
+  kPlans[plan.count("body.plan")](plan);
+}
+
+}  // namespace hatchery

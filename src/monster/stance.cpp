@@ -1,0 +1,125 @@
+#include "monster/stance.h"
+
+#include "monster/leg_style.h"
+
+namespace hatchery {
+namespace {
+
+float massOf(const Block& block) { return block.radii.x * block.radii.y * block.radii.z; }
+
+// How fit each block is to take a hip: low, large, muscular and not a head.
+std::vector<float> fitnessOf(std::span<const Block> blocks) {
+  float lowest = 1e9f;
+  float largest = 0;
+  for (const Block& block : blocks) {
+    largest = max(largest, block.thickness());
+    if (block.isMuscle()) lowest = min(lowest, block.centre.y);
+  }
+  std::vector<float> fitness;
+  for (const Block& block : blocks) {
+    float fit = smoothstep(0.3f, 0.55f, block.thickness() / largest) *
+                smoothstep(2 * largest, 0.8f * largest, block.centre.y - lowest);
+    if (block.prefab == Prefab::Head && block.thickness() < 0.95f * largest) fit *= 0.3f;
+    fitness.push_back(max(fit, 0.01f) * (block.isMuscle() ? 1 : 0.01f));
+  }
+  return fitness;
+}
+
+// Half the width and length of the masses that can take hips, about the centre of gravity.
+vec3 spreadOf(const Layout& layout, std::span<const float> fitness) {
+  vec3 moment{0};
+  float total = 0;
+  for (size_t index = 0; index < layout.blocks.size(); ++index) {
+    const Block& block = layout.blocks[index];
+    const Affine axes = block.space();
+    const vec3 offset = block.centre - layout.centreOfGravity;
+    const float weight = massOf(block) * fitness[index];
+    moment +=
+        (offset * offset + (axes.x * axes.x + axes.y * axes.y + axes.z * axes.z) / 5.0f) * weight;
+    total += weight;
+  }
+  moment /= total;
+  return {2.2f * std::sqrt(moment.x), 0, 2 * std::sqrt(moment.z)};
+}
+
+// Round a circle, or down both sides where the body is long. An odd leg goes at the back.
+vec3 seatOf(int leg, int count, vec3 spread) {
+  if (count == 1) return vec3(0);
+  const float share = shareOf(leg / 2 * 2 + 1, count);
+  const vec3 round{portable::sin(kPi * share), 0, portable::cos(kPi * share)};
+  const vec3 inRows{leg + 1 == count && count % 2 == 1 ? 0 : 1, 0,
+                    clamp(1.2f - 2.4f * share, -1.1f, 1.1f)};
+  const float longness = ramp(1.2f, 2, spread.z / spread.x);
+  return mix(round, inRows, longness) * vec3(leg % 2 == 0 ? 1 : -1, 0, 1);
+}
+
+Leg hipNear(vec3 wanted, std::span<const Block> blocks, std::span<const float> fitness) {
+  constexpr float kDepth = 0.8f;  // of the way from a block's centre to its surface
+  Leg best;
+  float bestCost = 1e30f;
+  for (size_t index = 0; index < blocks.size(); ++index) {
+    const Block& block = blocks[index];
+    wanted.y = block.centre.y - 0.42f * block.thickness();
+    const vec3 offset = wanted - block.centre;
+    const vec3 direction = normalize(offset);
+    const vec3 hip = block.centre +
+                     direction * min(length(offset), kDepth * block.reach(block.centre, direction));
+    const float cost =
+        (length(hip - wanted) + 0.5f * block.thickness() + 0.1f * hip.y) / fitness[index];
+    if (cost >= bestCost) continue;
+    bestCost = cost;
+    best = {.block = static_cast<int>(index), .hip = hip};
+  }
+  return best;
+}
+
+void bend(Leg& leg, vec3 outward, vec3 pole, float girthScale, const LegStyle& style, float room) {
+  const float span = length(leg.ankle - leg.hip) / style.extension;
+  // Long legs are slimmer, and none is thicker than its place on the body allows.
+  const float stoutness = min(1, std::sqrt(2.2f * room / span));
+  leg.girth = min(style.girth * girthScale * span * stoutness, room);
+  leg.footRadius = leg.ankle.y = min(style.ankleHeight * leg.girth, 0.3f * leg.hip.y);
+  const vec3 heading =
+      normalizeOr(outward * (0.25f + style.splay * 2) + kForward * (1 - style.splay), kForward);
+  leg.toe = leg.ankle - kUp * leg.ankle.y + heading * (0.7f * style.toeLength * leg.girth);
+  const vec3 line = leg.ankle - leg.hip;
+  const vec3 axis = normalizeOr(line, -kUp);
+  const float bow = length(line) * std::sqrt(1 / square(style.extension) - 1) / 2;
+  leg.knee = leg.hip + line * 0.46f + normalizeOr(reject(pole, axis), perpendicular(axis)) * bow;
+}
+
+}  // namespace
+
+std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
+  const int count = build.count("legs.count");
+  if (count == 0) return {};
+  const LegStyle& style = styleOf(build.choice<LegPrefab>("legs.prefab"));
+  const std::vector<float> fitness = fitnessOf(layout.blocks);
+  const vec3 spread = spreadOf(layout, fitness);
+  const float crowding = ramp(2, 8, static_cast<float>(count));
+  const float splay = (style.splay + 0.3f * crowding * (1 - style.splay)) * build["legs.splay"];
+
+  std::vector<Leg> legs;
+  std::vector<vec3> outwards;
+  vec3 middle{0};
+  for (int index = 0; index < count; ++index) {
+    const vec3 seat = seatOf(index, count, spread);
+    Leg leg = hipNear(layout.centreOfGravity + seat * spread, layout.blocks, fitness);
+    outwards.push_back(normalizeOr(seat * vec3(1, 0, 0.85f), kForward));
+    leg.ankle = leg.hip * vec3(1, 0, 1) + outwards.back() * (splay * leg.hip.y);
+    middle += leg.ankle / static_cast<float>(count);
+    legs.push_back(leg);
+  }
+  const float share = kPi * (spread.x + spread.z) / static_cast<float>(count);
+  for (int index = 0; index < count; ++index) {
+    Leg& leg = legs[index];
+    leg.ankle += (layout.centreOfGravity - middle) * vec3(1, 0, 1);
+    const vec3 pole = kForward * (style.kneeAhead * (1 - 0.6f * crowding)) +
+                      (outwards[index] + kUp * splay) * (style.kneeOut + crowding);
+    const float room = min(0.72f * layout.blocks[leg.block].thickness(), 0.5f * share);
+    bend(leg, outwards[index], pole, build["legs.girth"], style, room);
+  }
+  return legs;
+}
+
+}  // namespace hatchery
