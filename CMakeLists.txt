@@ -4,6 +4,7 @@ project(Hatchery VERSION 0.1.0 LANGUAGES C CXX)
 include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Module.cmake)
+include(cmake/Graphics.cmake)
 
 # The core. Each folder sees only the headers of those that it names.
 hatchery_module(base USES glm xsimd)
@@ -20,10 +21,13 @@ hatchery_module(monster USES motion)
 hatchery_module(stage USES dragon monster)
 set(HATCHERY_CORE ${HATCHERY_LIBRARIES})
 
+hatchery_module(render USES frame gles)
+hatchery_embed_shaders(hatchery_render)
 hatchery_module(report USES stage)
 hatchery_module(io USES base lodepng deflate)
 
 if(NOT EMSCRIPTEN)
+  hatchery_module(export USES stage render egl imgui)
   enable_testing()
   add_subdirectory(src/cli EXCLUDE_FROM_ALL)
   add_subdirectory(tests/native)

@@ -62,7 +62,8 @@ std::u32string labelOf(std::string_view text, int room) {
   return label.replace(start, label.size() - most + kGap.size(), kGap);
 }
 
-void writeLabel(Image& image, std::u32string_view label, int left, int top, int scale, Rgba8 colour) {
+void writeLabel(Image& image, std::u32string_view label, int left, int top, int scale,
+                Rgba8 colour) {
   static const Font font;
   for (const char32_t character : label) {
     for (int y = 0; y < kLetterHeight * scale; ++y) {

@@ -16,6 +16,7 @@ inline constexpr int kLetterHeight = 13;
 [[nodiscard]] std::u32string labelOf(std::string_view text, int room);
 
 // Writes a label with its top left corner at (left, top), where it must fit.
-void writeLabel(Image& image, std::u32string_view label, int left, int top, int scale, Rgba8 colour);
+void writeLabel(Image& image, std::u32string_view label, int left, int top, int scale,
+                Rgba8 colour);
 
 }  // namespace hatchery

@@ -87,8 +87,8 @@ Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOpt
 Result<Image> drawPicture(Renderer& renderer, const Genome& genome, const PictureOptions& options) {
   if (const auto failure = checkPictureSize(options.width, options.height)) return *failure;
   Stage stage;
-  stage.setView({static_cast<float>(options.width) / static_cast<float>(options.height),
-                 options.framing});
+  stage.setView(
+      {static_cast<float>(options.width) / static_cast<float>(options.height), options.framing});
   stage.show(kindOf(genome), hatch(genome, detailFor(options)));
   stage.orbit(options.yaw, options.pitch);
   stage.settleCamera();

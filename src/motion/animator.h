@@ -47,6 +47,10 @@ class Animator {
   // step before last to the last. Valid until the next call.
   virtual std::span<const Affine> pose(float share) = 0;
 
+  // Carries on from where an earlier build of the same creature has got to: its clock, its gaze
+  // and its place. `earlier` is of this same class, and is destroyed straight afterwards.
+  virtual void resume(const Animator& /*earlier*/) {}
+
   // Adds the overlay's lines, to match the latest pose().
   virtual void trace(Overlay /*overlay*/, std::vector<Line>& /*lines*/) const {}
 };

@@ -22,12 +22,14 @@ struct Climate {
 
 // In the order of Habitat. Between them, each habitat's moods leave no hue without a foil.
 constexpr std::array<Climate, 6> kClimates{{
-    {{{{225, 258, 210}, {62, 300, 75}, {345, 280, 30}}}, 0.58f, 0.03f},    // noon, dawn, dusk
+    {{{{225, 258, 210}, {62, 300, 75}, {345, 280, 30}}}, 0.58f, 0.03f},     // noon, dawn, dusk
     {{{{205, 245, 190}, {160, 205, 135}, {300, 275, 330}}}, 0.46f, 0.06f},  // open, lagoon, deep
     {{{{215, 265, 195}, {310, 285, 325}, {55, 20, 75}}}, 0.42f, 0.09f},     // ice, amethyst, torch
     {{{{130, 185, 110}, {58, 15, 80}, {255, 275, 200}}}, 0.55f, 0.07f},     // summer, autumn, night
-    {{{{245, 265, 240}, {315, 285, 310}, {110, 215, 100}}}, 0.47f, 0.04f},  // slate, violet, sulphur
-    {{{{42, 5, 50}, {320, 290, 40}, {240, 280, 45}}}, 0.42f, 0.15f},        // blaze, haze, ash
+    {{{{245, 265, 240}, {315, 285, 310}, {110, 215, 100}}},
+     0.47f,
+     0.04f},                                                          // slate, violet, sulphur
+    {{{{42, 5, 50}, {320, 290, 40}, {240, 280, 45}}}, 0.42f, 0.15f},  // blaze, haze, ash
 }};
 
 float hueGap(float first, float second) {
@@ -81,8 +83,8 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
       .sky = oklab(glow * (isLuminous ? 0.68f : 0.56f), 0.045f, mood.shade),
       .mist = oklab(glow * (isLuminous ? 0.86f : 0.9f), 0.045f, mistHue),
       .land = oklab(glow * (isLuminous ? 0.42f : 0.4f), 0.035f, mood.shade),
-      .accent = oklab(min(glow + (isLuminous ? 0.1f : 0.26f), 0.95f), climate.accentChroma,
-                      mood.accent),
+      .accent =
+          oklab(min(glow + (isLuminous ? 0.1f : 0.26f), 0.95f), climate.accentChroma, mood.accent),
       .key = lightOf(mix(1.9f, 1.25f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
       .rim = lightOf(isLuminous ? 0.9f : 1.3f, 0.06f, mood.light),
       .skyLight = lightOf(0.36f, 0.05f, hueTowards(265, mood.shade, 25)),

@@ -32,10 +32,11 @@ const gl::Program& Backdrop::programFor(Habitat habitat) {
 
 void Backdrop::paint(Habitat habitat, const Uniforms& uniforms, const Region& tile, bool isStill) {
   const Uniforms& u = uniforms;
-  const Subject subject{habitat,
-                        {vec4(u.eye, u.orbit), vec4(u.cameraUp, u.variation),
-                         vec4(u.centre, u.groundScale), vec4(u.paintLight, u.reach),
-                         vec4(u.spread, u.halo), u.tile, vec4(tile.width, tile.height, u.faceSide, 0)}};
+  const Subject subject{
+      habitat,
+      {vec4(u.eye, u.orbit), vec4(u.cameraUp, u.variation), vec4(u.centre, u.groundScale),
+       vec4(u.paintLight, u.reach), vec4(u.spread, u.halo), u.tile,
+       vec4(tile.width, tile.height, u.faceSide, 0)}};
   // A new scene is first seen sharp.
   const bool isNew = subject.view[1].w != painted_.view[1].w;
   const bool hasChanged = subject != painted_;

@@ -104,10 +104,10 @@ void setShadow(Uniforms& u, const Frame& frame, int mapSize) {
   const auto row = [&](vec3 axis, vec2 span) {
     return vec4(axis, -snapped((span.x + span.y) / 2, u.shadowTexelMetres)) / half;
   };
-  u.shadowFromWorld = fromRows(row(across, x), row(up, y),
-                               measuring(-u.keyDirection, frame.bounds.centre()) /
-                                   halfExtent(frame.bounds, u.keyDirection),
-                               {0, 0, 0, 1});
+  u.shadowFromWorld = fromRows(
+      row(across, x), row(up, y),
+      measuring(-u.keyDirection, frame.bounds.centre()) / halfExtent(frame.bounds, u.keyDirection),
+      {0, 0, 0, 1});
 }
 
 void setContact(Uniforms& u, const Frame& frame) {
@@ -119,7 +119,8 @@ void setContact(Uniforms& u, const Frame& frame) {
                                 vec4(0), {0, 0, 0, 1});
 }
 
-// Lays the backdrop out in the picture: its horizon where the ground fades, its halo behind the head.
+// Lays the backdrop out in the picture: its horizon where the ground fades, its halo behind the
+// head.
 void setStaging(Uniforms& u, const Frame& frame) {
   const Focus& focus = frame.focus;
   u.face = focus.face;

@@ -29,7 +29,7 @@ class CameraRig {
 
  private:
   struct Stance {
-    vec3 angles{0};  // a Viewpoint
+    vec3 angles{0};   // a Viewpoint
     float orbit = 0;  // degrees of yaw from the subject's best side
     float zoom = 1;
     vec3 centre{0};

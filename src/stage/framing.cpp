@@ -62,9 +62,8 @@ Window Window::inset(const Margins& margins) const {
 Composition compose(const View& view, const Scenery& scenery, vec3 eyes, float faceSide) {
   // The lens spans a square of the picture's area, so its shape does not change the perspective.
   const float lens = portable::tan(radians(lensDegrees(view.framing, scenery.grandeur())) / 2);
-  Composition composition{
-      .fieldOfView = 2 * degrees(portable::atan2(lens, std::sqrt(view.aspect))),
-      .aspect = view.aspect};
+  Composition composition{.fieldOfView = 2 * degrees(portable::atan2(lens, std::sqrt(view.aspect))),
+                          .aspect = view.aspect};
   const Window free = Window{}.inset(view.margins);
   if (view.framing == Framing::Full) {
     composition.window = free.inset({kFullMargin, kFullMargin, kFullMargin, kFullMargin});

@@ -44,7 +44,8 @@ class Gestures {
   Touch* find(int pointer);
   [[nodiscard]] vec2 inShortSides(vec2 move) const;
   [[nodiscard]] Ray rayAt(vec2 place) const;
-  void send(Touch& touch, Input::Action action, uint64_t step, vec3 point = {}, vec3 direction = {});
+  void send(Touch& touch, Input::Action action, uint64_t step, vec3 point = {},
+            vec3 direction = {});
   void moveCamera(const Touch& touch, vec2 place);
   void drag(Touch& touch, vec2 place);
   void end(Touch& touch);

@@ -28,7 +28,8 @@ void Stage::fitFence() {
 // The nearest clear place to the middle, trying the sides of the picture before its depths.
 vec2 Stage::freePlace(float radius) {
   std::vector<vec3> taken;
-  for (const auto& actor : actors_) actor->addLandmarks(actor->figure(1).pose, Framing::Full, taken);
+  for (const auto& actor : actors_)
+    actor->addLandmarks(actor->figure(1).pose, Framing::Full, taken);
   const auto isClear = [&](vec2 place) {
     for (const vec3 point : taken) {
       if (length(onGround(point) - place) < radius * 1.1f) return false;

@@ -3,7 +3,8 @@
 namespace hatchery {
 namespace {
 
-// The world has nothing left to refuse but a grab or a poke at thin air, which rightly does nothing.
+// The world has nothing left to refuse but a grab or a poke at thin air, which rightly does
+// nothing.
 void act(const Input& input, World& world) {
   switch (input.action) {
     case Input::Action::Grab:

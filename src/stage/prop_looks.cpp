@@ -12,14 +12,13 @@ template <class Painter>
 Material painted(Painter painter) {
   Canvas canvas(kTexels, kTexels);
   for (int y = 0; y < kTexels; ++y) {
-    for (int x = 0; x < kTexels; ++x) canvas.put(x, y, painter((vec2(x, y) + 0.5f) / float{kTexels}));
+    for (int x = 0; x < kTexels; ++x)
+      canvas.put(x, y, painter((vec2(x, y) + 0.5f) / float{kTexels}));
   }
   return {.maps = std::make_shared<const SurfaceMaps>(std::move(canvas).finish())};
 }
 
-vec3 onBall(vec2 uv) {
-  return yawPitchRoll(uv.x * kTau, (uv.y - 0.5f) * kPi) * kForward;
-}
+vec3 onBall(vec2 uv) { return yawPitchRoll(uv.x * kTau, (uv.y - 0.5f) * kPi) * kForward; }
 
 // Stitched leather in two colours, so that its spin shows.
 Dab leather(vec2 uv) {
@@ -28,7 +27,8 @@ Dab leather(vec2 uv) {
   const vec3 point = onBall(uv);
   const float fromPole = min(uv.y, 1 - uv.y);
   const float across = fract(uv.x * kPanels);
-  const float toMeridian = min(across, 1 - across) * (kTau / kPanels) * length(vec2(point.x, point.z));
+  const float toMeridian =
+      min(across, 1 - across) * (kTau / kPanels) * length(vec2(point.x, point.z));
   const float toCap = std::abs(fromPole - kCap) * kPi;
   const float padding = smoothstep(0.005f, 0.07f, fromPole < kCap ? toCap : min(toMeridian, toCap));
   const bool isPale = fromPole < kCap || static_cast<int>(uv.x * kPanels) % 2 == 0;
@@ -56,7 +56,8 @@ Dab boards(vec2 uv, bool isBraced) {
   constexpr int kBoards = 6;
   const vec2 fromEdge = glm::min(uv, 1.0f - uv);
   const float fromBrace = std::abs(uv.x - uv.y) / 1.5f;
-  const float fromBatten = min(min(fromEdge.x, fromEdge.y) - kFrame, isBraced ? fromBrace - kFrame / 2 : 1);
+  const float fromBatten =
+      min(min(fromEdge.x, fromEdge.y) - kFrame, isBraced ? fromBrace - kFrame / 2 : 1);
   if (fromBatten > 0) {
     Dab dab = board(uv.x, fract(uv.y * kBoards), static_cast<int>(uv.y * kBoards));
     dab.colour *= mix(0.4f, 0.8f, smoothstep(0, 0.05f, fromBatten));

@@ -44,7 +44,8 @@ void Stage::show(const Kind& kind, Creature creature) {
 }
 
 void Stage::replace(Creature creature) {
-  auto successor = std::make_unique<Actor>(actors_[0]->kind(), std::move(creature), Arrival{world_});
+  auto successor =
+      std::make_unique<Actor>(actors_[0]->kind(), std::move(creature), Arrival{world_});
   aimAt(*successor);
   if (isMoving_) successor->animator().resume(actors_[0]->animator());
   actors_[0] = std::move(successor);
@@ -116,24 +117,17 @@ std::optional<vec3> Stage::holdAt(vec2 place) {
   std::optional<float> nearest;
   const std::vector<Figure>& figures = frame().figures;
   for (size_t index = 0; index < figures.size(); ++index) {
-    const bool canBeHeld = index < actors_.size()
-                               ? actors_[index]->creature().softBody != nullptr
-                               : world_.props()[index - actors_.size()].mass > 0;
+    const bool canBeHeld = index < actors_.size() ? actors_[index]->creature().softBody != nullptr
+                                                  : world_.props()[index - actors_.size()].mass > 0;
     const std::optional<Hit> hit = canBeHeld ? firstHit(ray, figures[index]) : std::nullopt;
     if (hit) nearest = min(hit->distance, nearest.value_or(hit->distance));
   }
   return nearest ? std::optional(ray.at(*nearest)) : std::nullopt;
 }
 
-std::optional<Failure> Stage::grab(vec3 point) {
-  return schedule({steps_, Input::Action::Grab, kScriptFinger, point});
-}
-
-std::optional<Failure> Stage::drag(vec3 target) {
-  return schedule({steps_, Input::Action::Drag, kScriptFinger, target});
-}
-
-void Stage::release() { (void)schedule({steps_, Input::Action::Release, kScriptFinger}); }
+std::optional<Failure> Stage::grab(vec3 point) { return world_.grab(kScriptFinger, point); }
+std::optional<Failure> Stage::drag(vec3 target) { return world_.drag(kScriptFinger, target); }
+void Stage::release() { world_.release(kScriptFinger); }
 
 void Stage::orbit(float yawDegrees, float pitchDegrees) {
   if (isFinite({yawDegrees, pitchDegrees})) rig_.orbit({yawDegrees, pitchDegrees});

@@ -97,7 +97,7 @@ class Stage {
   InputQueue queue_;
   Gestures gestures_{rig_, queue_};
   uint64_t steps_ = 0;
-  double stepsOwed_ = 0;  // less than one
+  double stepsOwed_ = 0;   // less than one
   bool isMoving_ = false;  // has stepped since creature 0 was first shown
   bool prefersStillness_ = false;
   Overlay overlay_;
