@@ -1,6 +1,7 @@
 #pragma once
 #include <GLES3/gl3.h>
 
+#include <bit>
 #include <initializer_list>
 #include <utility>
 
@@ -100,6 +101,9 @@ class Program {
   GLint second_ = -1;
   std::optional<Failure> failure_;
 };
+
+// An offset into the bound buffer, in the disguise that GL asks for.
+inline const void* atByte(size_t offset) { return std::bit_cast<const void*>(offset); }
 
 // Runs the current program over the viewport.
 inline void coverViewport() { glDrawArrays(GL_TRIANGLES, 0, 3); }

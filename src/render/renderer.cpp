@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/backdrop.h"
+#include "render/line_pen.h"
 #include "render/pose_texture.h"
 #include "render/surface_store.h"
 #include "shaders.h"
@@ -58,6 +59,9 @@ class Renderer::Passes {
       gl::bind(gl::Unit::Backdrop, contact_.colour());
     }
     compose(target.framebuffer, sampling.tile, hasBackdrop);
+    if (frame.lines.empty()) return;
+    if (!linePen_) linePen_.emplace();
+    linePen_->draw(frame.lines);
   }
 
  private:
@@ -156,6 +160,7 @@ class Renderer::Passes {
   SurfaceStore store_;
   PoseTexture poses_;
   Backdrop backdrop_;
+  std::optional<LinePen> linePen_;  // most visits never need it
 
   gl::Layer shadow_{GL_NONE, GL_DEPTH_COMPONENT16};
   gl::Layer contact_{GL_RGBA8, GL_NONE};

@@ -27,18 +27,16 @@ void fill(GLenum target, const gl::Buffer& buffer, const std::vector<T>& items) 
                GL_STATIC_DRAW);
 }
 
-const void* atByte(size_t offset) { return std::bit_cast<const void*>(offset); }
-
 void describeVertices() {
   const auto floats = [](Attribute attribute, int count, size_t offset) {
-    glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, sizeof(Vertex), atByte(offset));
+    glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl::atByte(offset));
   };
   floats(kPosition, 3, offsetof(Vertex, position));
   floats(kNormal, 3, offsetof(Vertex, normal));
   floats(kUv, 2, offsetof(Vertex, uv));
   floats(kWeights, 4, offsetof(Vertex, influence.weights));
   glVertexAttribIPointer(kNodes, 4, GL_UNSIGNED_SHORT, sizeof(Vertex),
-                         atByte(offsetof(Vertex, influence.nodes)));
+                         gl::atByte(offsetof(Vertex, influence.nodes)));
   for (GLuint attribute = kPosition; attribute <= kOpenness; ++attribute) {
     glEnableVertexAttribArray(attribute);
   }
