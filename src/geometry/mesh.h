@@ -44,6 +44,10 @@ struct Box {
   }
   [[nodiscard]] vec3 centre() const { return (low + high) * 0.5f; }
   [[nodiscard]] vec3 size() const { return high - low; }
+  [[nodiscard]] int longestAxis() const {
+    const int axis = size().x > size().y ? 0 : 1;
+    return size().z > size()[axis] ? 2 : axis;
+  }
 };
 
 // Adds a copy of `part`, moved by `placement`. A mirrored copy still faces outward.

@@ -55,8 +55,7 @@ void Collisions::split(Member& member, uint32_t first, uint32_t count, int group
   const std::vector<Collider> run(start, start + count);
   Box box;
   for (const Collider& collider : run) box.include(collider.rest);
-  int axis = box.size().x > box.size().y ? 0 : 1;
-  if (box.size().z > box.size()[axis]) axis = 2;
+  const int axis = box.longestAxis();
   std::vector<double> places;
   for (const Collider& collider : run) places.push_back(static_cast<double>(collider.rest[axis]));
   std::ranges::transform(ascendingOrder(places), start, [&](int index) { return run[index]; });
