@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "dragon/plating.h"
+#include "dragon/scales.h"
+#include "dragon/steps.h"
+#include "paint/grain.h"
+
+// The texture holds one side of the body, from the back at u = 0 to the belly at u = 1.
+namespace hatchery::dragon {
+namespace {
+
+class BodyPainter {
+ public:
+  BodyPainter(Build& genes, int width)
+      : plating_(genes, Torso(genes)),
+        skin_(genes),
+        grain_(skin_.variation()),
+        texelsAcross_(static_cast<float>(width)),
+        columns_(genes.count("scales.rows")),
+        scalesAcross_(static_cast<float>(columns_) / (plating_.bellyEdge() - Plating::backEdge())),
+        brush_(genes, texelsAcross_ / scalesAcross_),
+        belly_(linearFromOklch(Palette(genes).belly)),
+        bellyShade_(linearFromOklch(shaded(Palette(genes).belly, -0.16f))) {
+    // Makes a scale on the neck about as long as it is wide.
+    constexpr float kRowsPerHeadAndColumn = 1.75f;
+    rowsPerPlate_ = genes["scales.plateLength"] * scalesAcross_ * kRowsPerHeadAndColumn;
+    colourScales();
+  }
+
+  void paintRow(Canvas& canvas, int y) const {
+    const float rung = plating_.rungAt(shareOf(2 * y + 1, 2 * canvas.height()));
+    const float plate = std::floor(rung);
+    const float along = rung - plate;
+    const vec3 back = backColours_[std::min(static_cast<int>(plate), plating_.count() - 1)];
+    // Each plate flares towards its free edge, and then rounds off.
+    const float flare = 0.03f * (along - 2.2f * square(square(square(along))));
+    for (int x = 0; x < canvas.width(); ++x) {
+      const float around = shareOf(2 * x + 1, 2 * canvas.width());
+      const float intoBelly = around - plating_.bellyEdge() + flare;
+      const float intoBack = Plating::backEdge() - around + flare;
+      if (intoBelly > 0) {
+        const float streak = grain_(around * 60, plate * 5 + along * 0.8f);
+        const vec3 colour =
+            mix(bellyShade_, belly_, smoothstep(-0.05f, 0.2f, intoBelly) * (0.45f + 0.55f * along));
+        canvas.put(x, y, plateDab(colour, along, intoBelly, 1 - around, streak));
+      } else if (intoBack > 0) {
+        canvas.put(x, y, plateDab(back, along, intoBack, around, grain_(around * 70, rung * 3)));
+      } else {
+        canvas.put(x, y, flankDab(around, rung, -max(intoBelly, intoBack)));
+      }
+    }
+  }
+
+ private:
+  static constexpr int kMargin = 3;  // scales beyond each edge of the flank
+
+  [[nodiscard]] size_t scaleIndex(int column, int row) const {
+    return static_cast<size_t>(row + kMargin) * (columns_ + 2 * kMargin) + column + kMargin;
+  }
+
+  // The pattern is taken at each scale's middle, so markings have scaly edges.
+  void colourScales() {
+    const int rows = static_cast<int>(rowsPerPlate_ * static_cast<float>(plating_.count()));
+    for (int row = -kMargin; row < rows + kMargin; ++row) {
+      const float z = plating_.zAt((static_cast<float>(row) + 1.4f) / rowsPerPlate_);
+      for (int column = -kMargin; column < columns_ + kMargin; ++column) {
+        const float across = static_cast<float>(column) - ((row & 1) != 0 ? 0.5f : 0);
+        scaleColours_.push_back(skin_.colour(z, Plating::backEdge() + across / scalesAcross_,
+                                             latticeHash(column, row, 0, skin_.variation())));
+      }
+    }
+    for (int plate = 0; plate < plating_.count(); ++plate) {
+      backColours_.push_back(skin_.colour(plating_.zAt(static_cast<float>(plate) + 0.5f), 0.03f,
+                                          latticeHash(plate, 0, 1, skin_.variation())));
+    }
+  }
+
+  [[nodiscard]] Dab flankDab(float around, float rung, float fromPlates) const {
+    const vec2 even{(around - Plating::backEdge()) * scalesAcross_, rung * rowsPerPlate_};
+    const float wander = grain_(even.x * 0.8f, even.y * 0.45f);
+    const ShingleHit hit = brush_.find(even + wander * vec2(0.11f, 0.24f));
+    Dab dab = brush_.dab(hit, scaleColours_[scaleIndex(hit.column, hit.row)],
+                         grain_(even.x * 7, even.y * 1.6f));
+    dab.colour = scaleTone(dab.colour, mix(0.2f, 1, smoothstep(0, 0.035f, fromPlates)));
+    return dab;
+  }
+
+  // `inside` is measured from the plate's side edge and `aside` from its midline, both in u.
+  [[nodiscard]] Dab plateDab(vec3 colour, float along, float inside, float aside,
+                             float streak) const {
+    const float outOfGap = smoothstep(0.0f, 0.13f, along) * smoothstep(0.97f, 0.9f, along) *
+                           smoothstep(0, 0.012f, inside);
+    const float lip = bump(0.82f, 0.14f, along);
+    const float keel = smoothstep(0.035f, 0, aside);
+    const float lit = mix(0.15f, 0.74f, outOfGap) +
+                      0.28f * smoothstep(0.05f, 0.5f, along) * outOfGap + 0.4f * lip +
+                      0.2f * keel * along + 0.06f * streak;
+    const float height = 0.03f * along * smoothstep(1, 0.86f, along) +
+                         0.018f * smoothstep(0, 0.05f, inside) - 0.22f * min(aside, 0.06f) +
+                         0.0012f * streak;
+    return {.colour = scaleTone(colour, lit),
+            .height = height * texelsAcross_,
+            .roughness = mix(0.85f, 0.46f, outOfGap)};
+  }
+
+  Plating plating_;
+  Skin skin_;
+  Grain grain_;
+  float texelsAcross_;
+  int columns_;
+  float scalesAcross_;  // in a whole unit of u
+  ScaleBrush brush_;
+  vec3 belly_;
+  vec3 bellyShade_;
+  float rowsPerPlate_;
+  std::vector<vec3> scaleColours_;
+  std::vector<vec3> backColours_;
+};
+
+}  // namespace
+
+Task<SurfaceMaps> paintBody(Build& genes) {
+  constexpr int kRowsPerPause = 128;
+  Canvas canvas(byDetail(genes.detail(), 80, 208, 448), byDetail(genes.detail(), 896, 2048, 4096));
+  const BodyPainter painter(genes, canvas.width());
+  for (int y = 0; y < canvas.height(); ++y) {
+    painter.paintRow(canvas, y);
+    if (y % kRowsPerPause == 0) co_await Pause{};
+  }
+  co_return std::move(canvas).finish();
+}
+
+}  // namespace hatchery::dragon

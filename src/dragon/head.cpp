@@ -1,0 +1,103 @@
+#include "dragon/head.h"
+
+#include <array>
+
+namespace hatchery::dragon {
+namespace {
+
+constexpr float kSnoutStart = 0.44f;
+
+struct Segment {
+  float usualZ;
+  GeneId width;
+  GeneId height;
+};
+
+constexpr std::array<Segment, 5> kSegments{{{0.04f, "head.backWidth", "head.backHeight"},
+                                            {0.26f, "head.cheekWidth", "head.cheekHeight"},
+                                            {0.52f, "head.bridgeWidth", "head.bridgeHeight"},
+                                            {0.74f, "head.snoutWidth", "head.snoutHeight"},
+                                            {0.92f, "head.noseWidth", "head.noseHeight"}}};
+
+}  // namespace
+
+Head::Head(Build& genes)
+    : snout_(genes["head.snout"]),
+      arch_(genes["head.arch"]),
+      lipCurve_(genes["mouth.lipCurve"]),
+      jawDepth_(genes["mouth.jaw"]),
+      underbite_(genes["mouth.underbite"]),
+      lipLine_{{0.1f, 0.02f},   {0.3f, 0.036f},   {0.52f, -0.02f},
+               {0.72f, 0.014f}, {0.88f, -0.014f}, {1.05f, 0}},
+      cranium_{.boxiness = 0.45f, .narrowing = 0.3f, .backCap = 0.12f, .frontCap = 0.09f} {
+  // The hull goes on below the lips, where it is cut off, so that the skull is widest near them.
+  constexpr float kBelowLips = 0.55f;
+  std::vector<vec2> halfWidths;
+  std::vector<vec2> heights;
+  for (const Segment& segment : kSegments) {
+    const float half = genes[segment.width] / 2;
+    const float top = genes[segment.height];
+    halfWidths.emplace_back(segment.usualZ, half);
+    heights.emplace_back(segment.usualZ, top);
+    cranium_.sections.push_back({z(segment.usualZ), half, -kBelowLips * top, top});
+  }
+  halfWidth_ = Profile(halfWidths);
+  height_ = Profile(heights);
+}
+
+float Head::z(float usualZ) const {
+  return usualZ < kSnoutStart ? usualZ : kSnoutStart + (usualZ - kSnoutStart) * snout_;
+}
+
+vec3 Head::jawPoint(float aside, float down, float usualZ) const {
+  const float front = smoothstep(0.5f, 0.92f, usualZ);
+  const float width = halfWidth(usualZ) * (0.83f + 0.26f * underbite_ * front);
+  const float depth = mix(0.19f, 0.082f, smoothstep(0.18f, 0.72f, usualZ)) * jawDepth_;
+  return {aside * width, -down * depth, z(usualZ) + front * mix(-0.035f, 0.045f, underbite_)};
+}
+
+vec3 Head::bent(vec3 point) const {
+  constexpr float kLipReach = 0.17f;
+  constexpr float kArchDrop = 0.075f;
+  const float along = max(point.z - kSnoutStart, 0) / snout_;
+  const float usualZ = min(point.z, kSnoutStart) + along;
+  point.y += lipCurve_ * lipLine_(usualZ) * bump(0, kLipReach, point.y) -
+             arch_ * kArchDrop * square(along / (1 - kSnoutStart)) * snout_;
+  return point;
+}
+
+void Head::bend(Mesh& mesh) const {
+  constexpr float kNudge = 0.005f;
+  for (Vertex& vertex : mesh.vertices) {
+    const vec3 moved = bent(vertex.position);
+    const float stretch = (bent(vertex.position + kUp * kNudge).y - moved.y) / kNudge;
+    const float shear = (bent(vertex.position + kForward * kNudge).y - moved.y) / kNudge;
+    const vec3 normal = vertex.normal;
+    vertex.position = moved;
+    vertex.normal =
+        normalize(vec3(normal.x * stretch, normal.y, normal.z * stretch - normal.y * shear));
+  }
+}
+
+Mesh Head::hungOnJaw(Mesh mesh) const {
+  bend(mesh);
+  Mesh opened;
+  append(opened, mesh, pivoted(kJawHinge, turnAbout(kLeft, kGapeAtRest)));
+  return opened;
+}
+
+EyeSocket::EyeSocket(Build& genes, const Head& head)
+    : radius(genes["eyes.size"] / 2), tilt(genes.angle("eyes.tilt")) {
+  constexpr float kFromStraightAhead = radians(58);
+  constexpr float kSunk = 0.42f;  // radii, of the centre below the surface
+  const float along = genes["eyes.along"];
+  const float up =
+      min(genes["eyes.height"] * head.height(along), head.height(along) - 0.9f * radius);
+  Field bare;
+  bare.add(head.cranium(), 0);
+  gaze = yawPitchRoll(kFromStraightAhead, 0.05f);
+  turn = yawPitchRoll(kFromStraightAhead, 0.05f, tilt);
+  centre = bare.exit({0, up, along}, kLeft) - gaze * kForward * (kSunk * radius);
+}
+
+}  // namespace hatchery::dragon

@@ -1,0 +1,145 @@
+#include <array>
+
+#include "dragon/genes.h"
+#include "dragon/head.h"
+#include "dragon/steps.h"
+#include "dragon/web.h"
+
+namespace hatchery::dragon {
+namespace {
+
+// The left horn of each style after None, before its genes vary it.
+constexpr std::array<HornParams, 6> kStyles{{
+    {.direction = {0.3f, 0.72f, -0.75f},
+     .curlsTowards = {0, -0.7f, -0.7f},
+     .length = 0.92f,
+     .radius = 0.075f,
+     .fullness = 0.72f,
+     .curl = 1.9f,
+     .recurve = 2.3f},
+    {.direction = {0.32f, 0.3f, -0.9f},
+     .curlsTowards = {0.15f, 1, 0.2f},
+     .length = 0.8f,
+     .radius = 0.08f,
+     .fullness = 0.68f,
+     .curl = 1.9f},
+    {.direction = {0.42f, 0.8f, -0.5f},
+     .curlsTowards = {0.12f, -0.45f, -1},
+     .length = 1.55f,
+     .radius = 0.095f,
+     .fullness = 0.55f,
+     .curl = 5.9f,
+     .twist = 0.55f},
+    {.direction = {0.3f, 0.7f, -0.68f},
+     .curlsTowards = {0.25f, -0.5f, -0.7f},
+     .length = 1.02f,
+     .radius = 0.05f,
+     .fullness = 0.45f,
+     .curl = 1.2f,
+     .recurve = 1.7f},
+    {.direction = {0.85f, 0.3f, -0.5f},
+     .curlsTowards = {0, 0.75f, 0.65f},
+     .length = 0.88f,
+     .radius = 0.085f,
+     .fullness = 0.65f,
+     .curl = 2.5f,
+     .recurve = 0.5f},
+    {.direction = {0.17f, 0.5f, -0.86f},
+     .curlsTowards = {0, -1, -0.4f},
+     .length = 1.12f,
+     .radius = 0.062f,
+     .fullness = 0.75f,
+     .curl = 0.55f},
+}};
+
+HornParams mainHorn(Build& genes, const Fitter& fitter, const Head& head, HornStyle style) {
+  HornParams horn = kStyles[static_cast<int>(style) - 1];
+  const float place = genes["horns.place"];
+  const float length = genes["horns.length"];
+  // A stub has not grown far enough to finish its curl, and a ram's must keep clear of the face.
+  const float curl =
+      (style == HornStyle::Ram ? mix(1, genes["horns.curl"], 0.4f) : genes["horns.curl"]) *
+      min(0.3f + 0.7f * length, 1);
+  const quat aim = yawPitchRoll(-genes.angle("horns.spread"), -genes.angle("horns.lift"));
+  horn.root = head.point(0.6f, 0.88f, place + 0.03f);
+  horn.direction = aim * horn.direction;
+  horn.curlsTowards = aim * horn.curlsTowards;
+  horn.length *= length;
+  horn.radius *= genes["horns.thickness"];
+  horn.curl *= curl;
+  horn.recurve *= curl;
+  horn.ridges = genes.count("horns.ridges");
+  horn.sides = fitter.divisions(7, 12, 20);
+  horn.segments = std::max(horn.ridges, 6) * fitter.divisions(3, 4, 7);
+  horn.strip = stripOf(Trim::Horn);
+  horn.influence = boundTo(Joints::head());
+  return horn;
+}
+
+// Each leaves the upper side of the beam, and is smaller than the last.
+void addProngs(Finery& finery, const HornParams& beam, int count) {
+  const Path path = hornPath(beam);
+  float length = min(0.42f * beam.length, 0.45f);
+  for (int index = 0; index < count; ++index) {
+    const float along = 0.22f + 0.6f * shareOf(index, count);
+    const vec3 root = pointAlong(path, along);
+    const vec3 onward = normalize(pointAlong(path, along + 0.05f) - root);
+    const vec3 away = normalizeOr(reject(vec3(index == 1 ? 0.7f : 0.1f, 1, 0.5f), onward), kLeft);
+    finery.add({.root = root,
+                .direction = onward + away * 0.75f,
+                .curlsTowards = away,
+                .length = length,
+                .radius = 0.78f * hornRadius(beam, along),
+                .fullness = beam.fullness,
+                .curl = 0.8f,
+                .sides = beam.sides * 2 / 3,
+                .segments = beam.segments / 3,
+                .strip = stripOf(Trim::Horn),
+                .influence = beam.influence});
+    length *= 0.78f;
+  }
+}
+
+// A fold of skin round the root, so that the horn grows out of the head and is not stuck on it.
+Mesh collarOf(const HornParams& horn) {
+  constexpr float kReach = 0.13f;
+  const Path path = hornPath(horn);
+  const vec3 top = pointAlong(path, min(kReach / horn.length, 0.3f));
+  const std::array<vec3, 2> ends{mix(horn.root, top, -0.4f), top};
+  const Profile swell{{0, 0.9f}, {0.5f, 1.2f}, {0.8f, 1.15f}, {1, 0.9f}};
+  return buildTube(
+      smoothPath(ends, 6), {horn.curlsTowards, horn.sides, stripOf(Trim::Toe)},
+      [&](float along) { return TubeSection{vec2(horn.radius * swell(along)), horn.influence}; });
+}
+
+}  // namespace
+
+Task<Fittings> buildHorns(Build& genes) {
+  Fittings fittings;
+  const auto style = genes.choice<HornStyle>("horns.style");
+  if (style == HornStyle::None) co_return fittings;
+  const Fitter fitter(genes, "horns");
+  const Head head(genes);
+  const HornParams horn = mainHorn(genes, fitter, head, style);
+  Finery finery;
+  finery.add(horn);
+  append(finery.trim, collarOf(horn));
+  addProngs(finery, horn, genes.count("horns.prongs"));
+  for (int pair = 0; pair < genes.count("horns.lesser"); ++pair) {
+    const auto lower = static_cast<float>(pair);
+    finery.add({.root = head.point(0.8f, 0.62f - 0.2f * lower, 0.13f),
+                .direction = {0.42f + 0.1f * lower, 0.26f - 0.24f * lower, -1},
+                .curlsTowards = {-0.3f, 1, 0},
+                .length = (0.52f - 0.1f * lower) * genes["horns.length"],
+                .radius = 0.048f * genes["horns.thickness"],
+                .curl = 0.7f,
+                .sides = fitter.divisions(6, 9, 14),
+                .segments = fitter.divisions(6, 10, 18),
+                .strip = horn.strip,
+                .influence = horn.influence});
+  }
+  fitter.addToHeads(fittings.trim, finery.trim, Symmetry::Paired);
+  co_return fittings;
+}
+
+}  // namespace hatchery::dragon

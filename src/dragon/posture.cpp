@@ -1,0 +1,232 @@
+#include <array>
+
+#include "dragon/anatomy.h"
+#include "dragon/leg.h"
+
+// Chooses a designed pose, varies it by the genes, and sets it on the ground or in the air.
+namespace hatchery::dragon {
+namespace {
+
+// Places along the body: -2 is the tail's tip, -1 the hips, 0 the shoulders and 1 the head.
+constexpr std::array<float, 12> kKnots{-2,     -1.75f, -1.5f, -1.25f, -1,    -0.66f,
+                                       -0.33f, 0,      0.25f, 0.5f,   0.75f, 1};
+
+// Drawn for a camera on the dragon's left.
+struct Design {
+  // Degrees that the spine, followed towards the head, rises and turns left at each knot.
+  std::array<float, kKnots.size()> pitch;
+  std::array<float, kKnots.size()> yaw;
+  float hips = 0;       // their height as a share of the legs' length
+  float shoulders = 0;  // likewise; 0 lifts the forelegs
+  bool isAirborne = false;
+  float cameraYaw = 52;      // for the whole body
+  float faceFromFront = 56;  // degrees between the snout and the portrait's camera
+};
+
+// clang-format off
+constexpr std::array<Design, 7> kDesigns{{
+  // Proud
+  {{-75, -28, 4, 24, 12, 8, 8, 26, 70, 96, 58, -10}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 0, 0, -4}, 0.8f, 1.02f},
+  // Rear
+  {{-85, -40, -2, 24, 36, 44, 50, 62, 90, 108, 68, 6}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 0, 0, -4}, 0.8f},
+  // Strike
+  {{-20, -88, -78, -34, -4, 0, 0, 20, 62, 74, 26, -14}, {-70, -75, -60, -36, -18, -8, 0, 4, 6, 4, 0, -4}, 0.98f, 0.84f},
+  // LookBack
+  {{-70, -16, 0, 8, 22, 32, 38, 52, 84, 96, 56, -8}, {215, 165, 110, 50, 12, 0, 0, 0, 12, 42, 72, 84}, 0.46f, 1.02f, false, 24, -56},
+  // Coil
+  {{-70, -8, 0, 0, 0, 0, 14, 74, 106, 114, 66, -8}, {-545, -490, -425, -350, -265, -140, -30, 0, 0, 0, 0, -4}},
+  // Glide
+  {{-55, -10, 38, 52, 34, 20, 22, 36, 66, 80, 42, -10}, {-170, -130, -80, -36, -12, 0, 0, 0, 0, 0, 0, -4}, 0, 0, true},
+  // Wave
+  {{-65, 20, 92, 30, -82, -70, 22, 96, 116, 102, 56, -8}, {-50, -40, -32, -28, -26, -22, -16, -8, 0, 0, 0, -4}, 0, 0, true, 60},
+}};
+// clang-format on
+
+class Posture {
+ public:
+  Posture(Build& genes, DragonAnatomy& anatomy)
+      : genes_(genes),
+        anatomy_(anatomy),
+        joints_(anatomy.joints),
+        torso_(genes),
+        design_(kDesigns[genes.count("posture.pose")]),
+        side_(genes.count("posture.facing") == 0 ? 1 : -1) {
+    std::array<vec2, kKnots.size()> pitches{};
+    std::array<vec2, kKnots.size()> yaws{};
+    for (size_t knot = 0; knot < kKnots.size(); ++knot) {
+      const vec2 angles = anglesAtKnot(knot);
+      pitches[knot] = {kKnots[knot], angles.x};
+      yaws[knot] = {kKnots[knot], angles.y * side_};
+    }
+    pitch_ = Profile(pitches);
+    yaw_ = Profile(yaws);
+  }
+
+  Presentation strike() {
+    Stance& stance = anatomy_.posture;
+    anatomy_.isAirborne = design_.isAirborne;
+    traceSpine(0);
+    if (standsOn(LegPair::Fore) && standsOn(LegPair::Hind)) traceSpine(tiltToReachGround());
+    setOnGround();
+    untangle(stance.spine.points, anatomy_.skeleton, anatomy_.radii, anatomy_.lengths);
+    alignTurns(stance.spine, anatomy_.skeleton);
+    for (const LegPair pair : {LegPair::Fore, LegPair::Hind}) {
+      if (standsOn(pair)) plantFeet(pair);
+    }
+    stance.gape = genes_.angle("mouth.open");
+    stance.wings = {genes_.angle("wings.raise"), genes_.angle("wings.sweep"), genes_["wings.fold"]};
+    stance.glance.x = -side_ * (design_.faceFromFront > 0 ? 0.16f : -0.16f);
+    return viewpoints();
+  }
+
+ private:
+  // Pitch and yaw in radians: the design, with slope, curvature and circling added.
+  [[nodiscard]] vec2 anglesAtKnot(size_t knot) const {
+    const float place = kKnots[knot];
+    vec2 angles{design_.pitch[knot], design_.yaw[knot]};
+    // A short, thick neck or tail cannot make the whole bend.
+    if (place > 0) {
+      const float suppleness =
+          smoothstep(2.5f, 9, torso_.skullZ() / torso_.radius(0.5f * torso_.skullZ()));
+      angles.x = mix(mix(design_.pitch[7] + 30, design_.pitch.back() + 10, place * place), angles.x,
+                     max(suppleness, place == 1 ? 1 : 0));
+    }
+    const float freedom = place == 1 ? 0 : 1;
+    const float wave = portable::sin(kTau * place * 0.75f);
+    angles +=
+        freedom * (vec2(genes_["posture.slopeUp"], genes_["posture.slopeAside"]) +
+                   vec2(genes_["posture.curveUp"], genes_["posture.curveAside"]) * (place + 0.5f) +
+                   vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave);
+    angles.x += genes_["posture.chin"] * smoothstep(0.5f, 1, place);
+    // The head tips back as the jaw drops.
+    angles.x += 0.4f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
+    return angles * radians(1);
+  }
+
+  [[nodiscard]] float placeOf(int station) const {
+    const float z = torso_.stationZ(station);
+    if (z >= 0) return z / torso_.skullZ();
+    return z >= torso_.hipZ() ? -z / torso_.hipZ() : -1 - ramp(torso_.hipZ(), torso_.tipZ(), z);
+  }
+
+  // `tilt` raises the trunk, and fades out along neck and tail.
+  [[nodiscard]] quat turnAt(int station, int neck, float tilt) const {
+    const float place = placeOf(station);
+    const float fromMiddle = static_cast<float>(joints_.necks() - 1) / 2 - static_cast<float>(neck);
+    const float onNeck = smoothstep(-0.1f, 0.15f, place);
+    // Necks part like the prongs of a lyre; the one nearer the camera stoops to show the other.
+    const float splay = fromMiddle * onNeck * mix(0.95f, 0.15f, smoothstep(0.2f, 0.8f, place)) /
+                        std::sqrt(static_cast<float>(joints_.necks()) / 2);
+    const float stoop = fromMiddle * side_ * 0.62f * bump(0.45f, 0.6f, place);
+    const float pitch =
+        pitch_(place) + tilt * smoothstep(1.1f, 0.5f, std::abs(place + 0.5f)) - stoop;
+    return yawPitchRoll(yaw_(place), pitch) * turnAbout(kUp, splay);
+  }
+
+  void traceSpine(float tilt) {
+    SpinePose& spine = anatomy_.posture.spine;
+    spine.points.assign(joints_.spineCount(), vec3(0));
+    spine.turns.assign(joints_.spineCount(), turnAt(0, 0, tilt));
+    spine.turns[0] = blend(turnAt(0, 0, tilt), turnAt(0, joints_.necks() - 1, tilt), 0.5f);
+    const auto grow = [&](int station, int neck) {
+      const int joint = Joints::spine(station, neck);
+      const int parent = anatomy_.skeleton[joint].parent;
+      spine.turns[joint] = turnAt(station, neck, tilt);
+      const vec3 tangent = blend(spine.turns[parent], spine.turns[joint], 0.5f) * kForward;
+      spine.points[joint] =
+          spine.points[parent] +
+          tangent * (station > 0 ? anatomy_.lengths[joint] : -anatomy_.lengths[joint]);
+    };
+    for (int station = -1; station >= -kTrunkStations; --station) grow(station, 0);
+    for (int neck = 0; neck < joints_.necks(); ++neck) {
+      for (int station = 1; station <= kNeckStations; ++station) grow(station, neck);
+    }
+  }
+
+  [[nodiscard]] float stanceHeight(LegPair pair) const {
+    return (pair == LegPair::Fore ? design_.shoulders : design_.hips) * genes_["legs.length"] *
+           anatomy_.metresPerHead;
+  }
+
+  [[nodiscard]] bool standsOn(LegPair pair) const {
+    return joints_.has(pair) && stanceHeight(pair) > 0;
+  }
+
+  [[nodiscard]] vec3 hipPoint(LegPair pair, Side side = Side::Left) const {
+    const Joint& hip = anatomy_.skeleton[joints_.leg(pair, LegJoint::Hip, side)];
+    const SpinePose& spine = anatomy_.posture.spine;
+    return spine.points[hip.parent] +
+           spine.turns[hip.parent] * (hip.position - anatomy_.skeleton[hip.parent].position);
+  }
+
+  [[nodiscard]] float tiltToReachGround() const {
+    const vec3 between = hipPoint(LegPair::Fore) - hipPoint(LegPair::Hind);
+    const float wanted = stanceHeight(LegPair::Fore) - stanceHeight(LegPair::Hind);
+    return portable::asin(wanted / length(between)) - portable::asin(between.y / length(between));
+  }
+
+  // Lifts the spine to its height and centres it over the origin.
+  void setOnGround() {
+    std::vector<vec3>& points = anatomy_.posture.spine.points;
+    const int lastBearing =
+        design_.isAirborne ? kTrunkStations : -torso_.nearestStation(torso_.hipZ());
+    float lift = -1e9f;
+    for (int joint = 0; joint <= lastBearing; ++joint)
+      lift = max(lift, anatomy_.radii[joint] - points[joint].y);
+    if (design_.isAirborne) lift += 1.3f * anatomy_.metresPerHead;
+    for (const LegPair pair : {LegPair::Fore, LegPair::Hind}) {
+      if (standsOn(pair)) lift = max(lift, stanceHeight(pair) - hipPoint(pair).y);
+    }
+    Box bounds;
+    for (const vec3 point : points) bounds.include(point);
+    for (vec3& point : points) point += vec3(-bounds.centre().x, lift, -bounds.centre().z);
+  }
+
+  void plantFeet(LegPair pair) {
+    const float legLength = genes_["legs.length"] * anatomy_.metresPerHead;
+    for (const Side side : {Side::Left, Side::Right}) {
+      const int hip = joints_.leg(pair, LegJoint::Hip, side);
+      const vec3 stride = anatomy_.skeleton[joints_.leg(pair, LegJoint::Foot, side)].position -
+                          anatomy_.skeleton[hip].position;
+      const vec3 leftward = anatomy_.posture.spine.turns[anatomy_.skeleton[hip].parent] * kLeft;
+      const float sideways = side == Side::Left ? 1 : -1;
+      const float heading = portable::atan2(-leftward.z, leftward.x);
+      // The far foreleg and the near hind leg are a step ahead, so that all four show.
+      const float step = 0.13f * sideways * side_ * (pair == LegPair::Fore ? -1 : 1);
+      const float crouch = pair == LegPair::Hind ? 1 - design_.hips : 0;
+      vec3 point =
+          hipPoint(pair, side) +
+          turnAbout(kUp, heading) *
+              (stride + vec3(0.2f * crouch * sideways, 0, step + 0.6f * crouch) * legLength);
+      point.y = legLength + stride.y;
+      anatomy_.posture.feet[footIndex(pair, side)] = {point, heading + 0.2f * sideways, 1};
+    }
+  }
+
+  [[nodiscard]] Presentation viewpoints() const {
+    const float headYaw = degrees(yaw_(1));
+    const Viewpoint moved{genes_["camera.yaw"], genes_["camera.pitch"], genes_["camera.roll"]};
+    const float lookingDown = design_.isAirborne || design_.hips > 0 ? 7 : 14;
+    return {.portrait = {headYaw + side_ * design_.faceFromFront + moved.yaw, 4 + moved.pitch,
+                         moved.roll},
+            .full = {side_ * design_.cameraYaw + moved.yaw, lookingDown + moved.pitch, moved.roll},
+            .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
+  }
+
+  Build& genes_;
+  DragonAnatomy& anatomy_;
+  const Joints& joints_;
+  Torso torso_;
+  const Design& design_;
+  float side_;  // 1 as designed, -1 mirrored
+  Profile pitch_;
+  Profile yaw_;
+};
+
+}  // namespace
+
+Presentation strikePosture(Build& genes, DragonAnatomy& anatomy) {
+  return Posture(genes, anatomy).strike();
+}
+
+}  // namespace hatchery::dragon

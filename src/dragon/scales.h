@@ -1,0 +1,44 @@
+#pragma once
+#include "dragon/skin.h"
+#include "paint/canvas.h"
+#include "paint/shingles.h"
+
+namespace hatchery::dragon {
+
+// Paints the overlapping scales of body and limbs.
+class ScaleBrush {
+ public:
+  ScaleBrush(Build& genes, float texelsPerScale)
+      : relief_(genes["scales.relief"]),
+        texelsPerScale_(texelsPerScale),
+        lineWidth_(max(0.07f, 1.1f / texelsPerScale)) {
+    const auto shape = genes.choice<ScaleShape>("scales.shape");
+    pointedness_ = shape == ScaleShape::Round ? 0.1f : 0.8f;
+    keel_ = shape == ScaleShape::Keeled ? 1 : 0;
+  }
+
+  [[nodiscard]] ShingleHit find(vec2 point) const { return findShingle(point, pointedness_); }
+
+  // `grain` is fine noise in -1..1.
+  [[nodiscard]] Dab dab(const ShingleHit& hit, vec3 colour, float grain) const {
+    const float outOfGap = smoothstep(0, lineWidth_ * 1.6f, hit.clear);
+    const float bevel = smoothstep(0, 0.2f, hit.inside);
+    const float keel = keel_ * smoothstep(0.16f, 0, hit.aside) * hit.along;
+    const float lit = mix(0.1f, 0.66f, outOfGap) + 0.4f * smoothstep(0, 0.42f, hit.clear) +
+                      0.42f * (1 - bevel) * outOfGap * hit.along + 0.25f * keel + 0.07f * grain;
+    const float height =
+        0.17f * hit.along + 0.06f * bevel - 0.16f * square(hit.aside) + 0.05f * keel;
+    return {.colour = scaleTone(colour, mix(1, lit, min(relief_, 1))),
+            .height = height * relief_ * texelsPerScale_,
+            .roughness = mix(0.85f, 0.42f + 0.06f * grain, outOfGap)};
+  }
+
+ private:
+  float relief_;
+  float texelsPerScale_;
+  float lineWidth_;  // in scale widths
+  float pointedness_;
+  float keel_;
+};
+
+}  // namespace hatchery::dragon

@@ -1,0 +1,97 @@
+#include "dragon/skin.h"
+
+#include "base/noise.h"
+
+namespace hatchery::dragon {
+namespace {
+
+vec3 oklabOf(Oklch colour) { return oklabFromLinear(linearFromOklch(colour)); }
+
+// 1 at whole numbers, -1 halfway between.
+float zigzag(float x) { return 4 * std::abs(fract(x) - 0.5f) - 1; }
+
+}  // namespace
+
+Palette::Palette(Build& genes)
+    : primary{genes["colour.primaryLightness"], genes["colour.primaryChroma"],
+              genes["colour.primaryHue"]},
+      alteration(shaded(primary, 0.06f)),
+      secondary{genes["colour.secondaryLightness"], genes["colour.secondaryChroma"],
+                genes["colour.secondaryHue"]},
+      belly{genes["colour.bellyLightness"], genes["colour.bellyChroma"], genes["colour.bellyHue"]},
+      accent{genes["colour.accentLightness"], genes["colour.accentChroma"],
+             genes["colour.accentHue"]},
+      horn{genes["colour.hornLightness"], genes["colour.hornChroma"], genes["colour.hornHue"]} {
+  alteration.hue += genes["colour.alteration"];
+}
+
+Skin::Skin(Build& genes)
+    : scheme_(genes.choice<Scheme>("skin.scheme")),
+      patternSize_(genes["skin.patternSize"]),
+      coverage_(genes["skin.coverage"]),
+      variation_(genes.count("skin.variation")),
+      skullZ_(genes["neck.length"]),
+      tipZ_(-genes["body.length"] - genes["tail.length"]) {
+  const Palette palette(genes);
+  back_ = oklabOf(shaded(palette.primary, -0.11f));
+  primary_ = oklabOf(palette.primary);
+  alteration_ = oklabOf(palette.alteration);
+  secondary_ = oklabOf(palette.secondary);
+}
+
+// Above 0 where the secondary colour shows, and about 1 in the middle of a marking.
+float Skin::marking(float z, float around, float chance) const {
+  const float along = ramp(skullZ_, tipZ_, z);
+  const vec2 place = vec2(around, z) / patternSize_;
+  const auto cloud = [&](float across, float lengthwise) {
+    return noise({place.x * across, place.y * lengthwise, 0.5f}, variation_);
+  };
+  const float bias = 2 * coverage_ - 1;
+  const auto stripes = [&](float strength) {
+    return zigzag(place.y * 1.7f + 0.35f * cloud(2.5f, 1)) + 0.5f * bias - 1.1f * around +
+           1.7f * strength - 1.1f;
+  };
+  const auto ragged = [&](float inside) { return 1.3f * (inside + bias) + 0.9f * cloud(5, 2.5f); };
+  switch (scheme_) {
+    case Scheme::Mottled:
+      return 2.2f * cloud(3.2f, 2.2f) + bias - 0.2f;
+    case Scheme::Streaked:
+      return 2.2f * cloud(6, 0.5f) + bias - 0.2f;
+    case Scheme::HeadStripes:
+      return stripes(1 - along);
+    case Scheme::TailStripes:
+      return stripes(0.3f + 0.8f * along);
+    case Scheme::Head:
+      return ragged(z - skullZ_ + 0.7f * patternSize_ - around);
+    case Scheme::Ring:
+      return ragged(1.2f * patternSize_ - std::abs(z - mix(skullZ_, tipZ_, 0.3f)));
+    case Scheme::Tail:
+      return ragged(mix(skullZ_, tipZ_, 0.5f) - z);
+    case Scheme::Saddle:
+      return 6 * (0.24f + 0.15f * bias - around) + 0.45f * zigzag(place.y * 1.8f);
+    case Scheme::Diamonds:
+      return 1.5f + bias - std::abs(7 * around - 1.7f * (zigzag(place.y * 1.1f) + 1)) * 1.7f;
+    case Scheme::Bands:
+      return 1.5f * zigzag(place.y * 1.05f + 0.5f * around) + bias - 0.35f;
+    case Scheme::Spots:
+      return 3 * cloud(6, 4.5f) + bias - 0.75f;
+    case Scheme::Line:
+      return 1.1f + bias - 11 * std::abs(around - 0.4f) / patternSize_ + 0.4f * cloud(2, 2);
+    case Scheme::Speckled:
+      return 3 * (chance - 0.5f) + 1.2f * cloud(2, 1.2f) + bias - 0.3f - 1.2f * around;
+  }
+  return 0;
+}
+
+vec3 Skin::colour(float z, float around, uint32_t luck) const {
+  const vec3 chance = signedTriple(luck);
+  const float drift = noise({around * 2.5f, z * 0.9f, 7.5f}, variation_);
+  vec3 oklab = mix(primary_, alteration_, smoothstep(0.2f, 0.85f, around + 0.45f * drift));
+  oklab = mix(back_, oklab, smoothstep(-0.05f, 0.4f, around));
+  oklab = mix(oklab, secondary_, smoothstep(-0.3f, 0.3f, marking(z, around, chance.x)));
+  const float nearHead = smoothstep(skullZ_ - 1.2f, skullZ_ + 0.5f, z);
+  oklab.x += 0.05f * nearHead + 0.022f * chance.y;
+  return glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f);
+}
+
+}  // namespace hatchery::dragon

@@ -1,0 +1,21 @@
+#pragma once
+#include "base/colour.h"
+#include "geometry/loft.h"
+
+namespace hatchery::dragon {
+
+inline constexpr Oklch kGumColour{0.52f, 0.15f, 12};
+inline constexpr Oklch kThroatColour{0.16f, 0.05f, 10};
+
+// The small solid parts share one texture, with a strip for each of these.
+enum class Trim : uint8_t { Horn, Spike, Tooth, Crest, Mane, Tongue, Throat, Lid, Ray, Toe, Arm };
+inline constexpr int kTrimStrips = static_cast<int>(Trim::Arm) + 1;
+
+[[nodiscard]] Strip stripOf(Trim trim);
+
+// The membranes share another.
+enum class Webbing : uint8_t { Wing, Fin };
+
+[[nodiscard]] Strip stripOf(Webbing webbing);
+
+}  // namespace hatchery::dragon

@@ -1,0 +1,221 @@
+#include "dragon/wing.h"
+
+#include "dragon/steps.h"
+#include "dragon/web.h"
+
+namespace hatchery::dragon {
+namespace {
+
+constexpr float kRootAround = 0.2f;
+
+class WingBuilder {
+ public:
+  explicit WingBuilder(Build& genes)
+      : fitter_(genes, "wings"),
+        wing_(genes, fitter_.torso()),
+        scallop_(genes["wings.scallop"]),
+        stoutness_(0.3f + 0.7f * wing_.span) {}
+
+  Fittings fit() {
+    std::array<Rib, kFingers> fingers;
+    for (int index = 0; index < kFingers; ++index) {
+      fingers[index] = finger(index);
+      addBone(fingers[index], index == 0 ? 0.06f : 0.045f);
+      if (index > 0) addPanel(fingers[index - 1], fingers[index]);
+    }
+    const Rib spurRib = spur();
+    addBone(spurRib, 0.036f);
+    addPanel(fingers.back(), joined(straight(wing_.wrist, wing_.elbow), spurRib));
+    addPanel(spurRib, joined(straight(wing_.elbow, wing_.shoulder), flank()));
+    addLeadingPanel();
+    addArm();
+    Fittings fittings;
+    fitter_.addToTrunk(fittings.trim, finery_.trim, Symmetry::Paired);
+    fitter_.addToTrunk(fittings.webbing, finery_.webbing, Symmetry::Paired);
+    return fittings;
+  }
+
+ private:
+  static constexpr int kRibSpans = 8;
+
+  [[nodiscard]] Influence joint(WingJoint joint, int finger = 0) const {
+    return boundTo(fitter_.joints().wing(joint, Side::Left, finger));
+  }
+
+  // For a point on the line from shoulder to elbow to wrist.
+  [[nodiscard]] Influence onArm(vec3 point) const {
+    const float fromShoulder =
+        length(point - wing_.shoulder) / length(wing_.elbow - wing_.shoulder);
+    const float toWrist = length(point - wing_.wrist) / length(wing_.elbow - wing_.wrist);
+    const Influence upper =
+        blend(fitter_.torso().influence(wing_.shoulder.z), joint(WingJoint::Shoulder),
+              smoothstep(-0.1f, 0.3f, fromShoulder));
+    const Influence lower =
+        blend(joint(WingJoint::Wrist), joint(WingJoint::Elbow), smoothstep(-0.1f, 0.1f, toWrist));
+    return blend(upper, lower, smoothstep(-0.25f, 0.25f, fromShoulder - toWrist));
+  }
+
+  [[nodiscard]] Rib straight(vec3 from, vec3 to) const {
+    Rib rib;
+    for (int point = 0; point < kRibSpans; ++point) {
+      const vec3 position = mix(from, to, shareOf(point, kRibSpans));
+      rib.add(position, onArm(position));
+    }
+    return rib;
+  }
+
+  static Rib joined(Rib first, const Rib& second) {
+    for (size_t point = 0; point < second.points.size(); ++point)
+      first.add(second.points[point], second.influences[point]);
+    return first;
+  }
+
+  [[nodiscard]] Rib finger(int index) const {
+    const int spans = fitter_.divisions(kRibSpans, 2 * kRibSpans, 3 * kRibSpans);
+    Rib rib;
+    for (int point = 0; point <= spans; ++point) {
+      const float share = shareOf(point, spans);
+      rib.add(wing_.alongFinger(index, share),
+              blend(joint(WingJoint::Finger, index), joint(WingJoint::Knuckle, index),
+                    smoothstep(0.3f, 0.7f, share)));
+    }
+    return rib;
+  }
+
+  [[nodiscard]] Rib spur() const {
+    Rib rib;
+    for (int point = 0; point <= kRibSpans; ++point) {
+      const float share = shareOf(point, kRibSpans);
+      const vec3 bow = cross(wingNormal(), wing_.elbow - wing_.spur) * (0.3f * share * (1 - share));
+      rib.add(mix(wing_.elbow, wing_.spur, share) + bow,
+              blend(onArm(wing_.elbow), joint(WingJoint::Shoulder), share));
+    }
+    return rib;
+  }
+
+  [[nodiscard]] Rib flank() const {
+    const Torso& torso = fitter_.torso();
+    const auto sunk = [&](float z) { return torso.surface(z, kRootAround) * vec3(0.8f, 0.8f, 1); };
+    Rib rib;
+    for (int point = 0; point <= kRibSpans; ++point) {
+      const float share = shareOf(point, kRibSpans);
+      const float z = mix(wing_.shoulder.z, wing_.flank.z, share);
+      rib.add(sunk(z) + mix(wing_.shoulder - sunk(wing_.shoulder.z),
+                            wing_.flank - sunk(wing_.flank.z), share),
+              torso.influence(z));
+    }
+    return rib;
+  }
+
+  void addPanel(const Rib& first, const Rib& second) {
+    append(finery_.webbing, buildWeb(first, second,
+                                     {.reach = 0.97f,
+                                      .scallop = 0.08f + 0.3f * scallop_,
+                                      .billow = wingNormal() * 0.1f,
+                                      .columns = fitter_.divisions(6, 10, 18),
+                                      .rows = fitter_.divisions(8, 16, 32),
+                                      .webbing = Webbing::Wing}));
+  }
+
+  // The small sail in the crook of the arm.
+  void addLeadingPanel() {
+    append(finery_.webbing,
+           buildWeb(straight(wing_.elbow, wing_.shoulder), straight(wing_.elbow, wing_.wrist),
+                    {.scallop = 0.2f, .columns = fitter_.divisions(4, 8, 12), .rows = 3}));
+  }
+
+  void addBone(const Rib& rib, float radius) {
+    const Profile thickness{{0, 1.25f},    {0.14f, 0.9f}, {0.4f, 0.68f}, {0.5f, 0.92f},
+                            {0.6f, 0.58f}, {0.9f, 0.4f},  {1, 0}};
+    append(finery_.trim,
+           buildTube(rib.points, {wingNormal(), fitter_.divisions(4, 7, 12), stripOf(Trim::Ray)},
+                     [&](float along) {
+                       return TubeSection{vec2(radius * stoutness_ * thickness(along)),
+                                          rib.influenceAt(along)};
+                     }));
+  }
+
+  void addArm() {
+    const vec3 buried =
+        wing_.shoulder + normalize(wing_.shoulder - wing_.elbow) * (0.2f * stoutness_);
+    const vec3 knuckles = wing_.wrist + normalize(wing_.wrist - wing_.elbow) * (0.1f * stoutness_);
+    const std::array controls{buried,
+                              mix(wing_.shoulder, wing_.elbow, 0.45f),
+                              wing_.elbow,
+                              mix(wing_.elbow, wing_.wrist, 0.36f),
+                              mix(wing_.elbow, wing_.wrist, 0.72f),
+                              knuckles};
+    const Path path = smoothPath(controls, fitter_.divisions(16, 31, 51));
+    // Shoulder, upper arm, elbow, forearm and a knobbed wrist.
+    const Profile muscle{{0, 0.16f},      {0.09f, 0.21f},  {0.2f, 0.16f},
+                         {0.33f, 0.1f},   {0.41f, 0.115f}, {0.53f, 0.118f},
+                         {0.82f, 0.066f}, {0.93f, 0.105f}, {1, 0.05f}};
+    append(finery_.trim,
+           buildTube(path, {wingNormal(), fitter_.divisions(7, 12, 18), stripOf(Trim::Arm)},
+                     [&](float along) {
+                       return TubeSection{vec2(1, 0.88f) * (muscle(along) * stoutness_),
+                                          onArm(pointAlong(path, along))};
+                     }));
+    finery_.add({.root = wing_.wrist,
+                 .direction = normalize(wing_.wrist - wing_.elbow) + kForward * 0.5f,
+                 .curlsTowards = kForward - kLeft,
+                 .length = 0.46f * stoutness_,
+                 .radius = 0.075f * stoutness_,
+                 .curl = 1.3f,
+                 .sides = fitter_.divisions(5, 8, 12),
+                 .segments = fitter_.divisions(5, 8, 14),
+                 .strip = stripOf(Trim::Spike),
+                 .influence = joint(WingJoint::Wrist)});
+  }
+
+  Fitter fitter_;
+  Wing wing_;
+  float scallop_;
+  float stoutness_;  // small wings have thicker bones for their size
+  Finery finery_;
+};
+
+}  // namespace
+
+vec3 wingNormal() { return turnAbout(kForward, kWingRaiseAtRest) * kUp; }
+
+Wing::Wing(Build& genes, const Torso& torso) : span(genes["wings.span"]) {
+  const float chord = genes["wings.chord"];
+  const quat raised = turnAbout(kForward, kWingRaiseAtRest);
+  const auto shift = [&](GeneId out, GeneId up, GeneId back) {
+    return raised * vec3(genes[out], genes[up], -genes[back]) * span;
+  };
+  // The body holds these two, so their genes move them less.
+  constexpr float kHeld = 0.3f;
+  const float shoulderZ = max(-0.42f, 0.2f * torso.hipZ());
+  const vec3 root = torso.surface(shoulderZ, kRootAround) * vec3(0.85f, 0.85f, 1);
+  shoulder = root + shift("wings.shoulderOut", "wings.shoulderUp", "wings.shoulderBack") * kHeld;
+  flank = torso.surface(max(shoulderZ - 1.7f * span * chord, torso.hipZ()), kRootAround) *
+              vec3(0.7f, 0.7f, 1) +
+          shift("wings.flankOut", "wings.flankUp", "wings.flankBack") * kHeld;
+  const auto at = [&](float out, float up, float back) {
+    return root + raised * vec3(out, up, -back * chord) * span;
+  };
+  elbow = at(0.92f, 0, 0.36f) + shift("wings.elbowOut", "wings.elbowUp", "wings.elbowBack") * 0.6f;
+  wrist = at(2.05f, 0, -0.42f) + shift("wings.wristOut", "wings.wristUp", "wings.wristBack");
+  tips = {at(4.45f, -0.55f, 0.75f) + shift("wings.tip1Out", "wings.tip1Up", "wings.tip1Back"),
+          at(3.7f, -0.45f, 1.6f) + shift("wings.tip2Out", "wings.tip2Up", "wings.tip2Back"),
+          at(2.75f, -0.32f, 1.95f) + shift("wings.tip3Out", "wings.tip3Up", "wings.tip3Back"),
+          at(1.8f, -0.2f, 1.95f) + shift("wings.tip4Out", "wings.tip4Up", "wings.tip4Back")};
+  spur = at(0.85f, -0.08f, 1.72f) + shift("wings.spurOut", "wings.spurUp", "wings.spurBack");
+}
+
+vec3 Wing::alongFinger(int finger, float share) const {
+  const vec3 chord = tips[finger] - wrist;
+  // Each bows towards the leading edge and arches upward.
+  const vec3 bow = cross(chord, wingNormal()) * (0.52f - 0.08f * static_cast<float>(finger)) +
+                   wingNormal() * (0.2f * length(chord));
+  return wrist + chord * share + bow * (share * (1 - share));
+}
+
+Task<Fittings> buildWings(Build& genes) {
+  if (!Joints(genes).hasWings()) co_return {};
+  co_return WingBuilder(genes).fit();
+}
+
+}  // namespace hatchery::dragon
