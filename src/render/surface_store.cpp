@@ -14,10 +14,10 @@ constexpr GLint kAnisotropy = 4;
 // As skin.glsl and surface.vert number them.
 enum Attribute : uint8_t { kPosition, kNormal, kUv, kNodes, kWeights, kOpenness };
 
-// Compares owners, not addresses, which a later allocation could reuse.
+// One owner may hold several meshes, and a later allocation may reuse an address: both must match.
 template <class T>
 bool isSame(const std::weak_ptr<T>& kept, const std::shared_ptr<T>& given) {
-  return !kept.owner_before(given) && !given.owner_before(kept);
+  return !kept.owner_before(given) && !given.owner_before(kept) && kept.lock() == given;
 }
 
 template <class T>
