@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/order.h"
 #include "geometry/charts.h"
 
 namespace hatchery {
@@ -100,7 +101,7 @@ Berth findBerth(const Cutout& cutout, std::span<const int> skyline) {
 // Drops the charts in like falling blocks, largest first (Levy et al. 2002, section 5).
 void pack(std::vector<Cutout>& cutouts, Atlas& atlas) {
   constexpr float kUsualSlack = 1.2f;
-  std::vector<uint64_t> order;
+  std::vector<double> smallness;
   int total = 0;
   int widest = 0;
   for (const Cutout& cutout : cutouts) {
@@ -108,15 +109,15 @@ void pack(std::vector<Cutout>& cutouts, Atlas& atlas) {
     for (int step = 0; step < cutout.columns(); ++step) {
       area += std::max(cutout.bottoms[step] - cutout.tops[step], 0) * kColumn;
     }
-    order.push_back(static_cast<uint64_t>(~area) << 32 | order.size());
+    smallness.push_back(-area);
     total += area;
     widest = std::max(widest, cutout.columns());
   }
-  std::ranges::sort(order);
+
   const int side = floorToInt(std::sqrt(static_cast<float>(total) * kUsualSlack));
   std::vector<int> skyline(std::max(widest, side / kColumn));
-  for (const uint64_t key : order) {
-    Cutout& cutout = cutouts[static_cast<uint32_t>(key)];
+  for (const int chart : ascendingOrder(smallness)) {
+    Cutout& cutout = cutouts[chart];
     const Berth upright = findBerth(cutout, skyline);
     cutout.turnHalfRound();
     Berth berth = findBerth(cutout, skyline);

@@ -2,9 +2,25 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
+
+#include "geometry/disjoint_sets.h"
 
 namespace hatchery {
+namespace {
+
+// For each vertex, the lowest-numbered one that triangles join it to.
+std::vector<uint32_t> findPieces(std::span<const uint32_t> corners, size_t vertexCount) {
+  DisjointSets sets(vertexCount);
+  for (size_t corner = 0; corner < corners.size(); corner += 3) {
+    sets.unite(corners[corner], corners[corner + 1]);
+    sets.unite(corners[corner], corners[corner + 2]);
+  }
+  std::vector<uint32_t> pieces(vertexCount);
+  for (uint32_t vertex = 0; vertex < vertexCount; ++vertex) pieces[vertex] = sets.find(vertex);
+  return pieces;
+}
+
+}  // namespace
 
 Topology topologyOf(const Mesh& mesh) {
   std::map<std::array<float, 3>, uint32_t> welded;
@@ -17,14 +33,6 @@ Topology topologyOf(const Mesh& mesh) {
         welded.try_emplace({position.x, position.y, position.z}, fresh).first->second);
   }
 
-  std::vector<uint32_t> parents(welded.size());
-  std::iota(parents.begin(), parents.end(), 0);
-  const auto rootOf = [&](uint32_t vertex) {
-    for (; parents[vertex] != vertex; vertex = parents[vertex])
-      parents[vertex] = parents[parents[vertex]];
-    return vertex;
-  };
-  int pieces = static_cast<int>(parents.size());
   std::vector<uint64_t> edges;
   std::vector<uint64_t> reversed;
   for (size_t corner = 0; corner < corners.size(); ++corner) {
@@ -32,14 +40,32 @@ Topology topologyOf(const Mesh& mesh) {
     const uint32_t to = corners[corner % 3 == 2 ? corner - 2 : corner + 1];
     edges.push_back(uint64_t{from} << 32 | to);
     reversed.push_back(uint64_t{to} << 32 | from);
-    const uint32_t root = rootOf(from);
-    if (root == rootOf(to)) continue;
-    parents[rootOf(to)] = root;
-    --pieces;
   }
   std::ranges::sort(edges);
   std::ranges::sort(reversed);
-  return {edges == reversed && std::ranges::adjacent_find(edges) == edges.end(), pieces};
+  Topology topology{edges == reversed && std::ranges::adjacent_find(edges) == edges.end()};
+  const std::vector<uint32_t> pieces = findPieces(corners, welded.size());
+  for (size_t vertex = 0; vertex < pieces.size(); ++vertex) {
+    if (pieces[vertex] == vertex) ++topology.pieces;
+  }
+  return topology;
+}
+
+void keepLargestPiece(Mesh& mesh) {
+  const std::vector<uint32_t> pieces = findPieces(mesh.indices, mesh.vertices.size());
+  std::vector<uint32_t> sizes(pieces.size());
+  for (const uint32_t piece : pieces) ++sizes[piece];
+  const auto largest = static_cast<uint32_t>(std::ranges::max_element(sizes) - sizes.begin());
+  std::vector<uint32_t> renumbered(pieces.size());
+  uint32_t kept = 0;
+  for (size_t vertex = 0; vertex < pieces.size(); ++vertex) {
+    if (pieces[vertex] != largest) continue;
+    renumbered[vertex] = kept;
+    mesh.vertices[kept++] = mesh.vertices[vertex];
+  }
+  mesh.vertices.resize(kept);
+  std::erase_if(mesh.indices, [&](uint32_t vertex) { return pieces[vertex] != largest; });
+  for (uint32_t& vertex : mesh.indices) vertex = renumbered[vertex];
 }
 
 }  // namespace hatchery

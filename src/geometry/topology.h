@@ -11,4 +11,7 @@ struct Topology {
 
 [[nodiscard]] Topology topologyOf(const Mesh& mesh);
 
+// Drops all but the piece with the most vertices. Nothing is welded.
+void keepLargestPiece(Mesh& mesh);
+
 }  // namespace hatchery

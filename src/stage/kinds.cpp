@@ -4,12 +4,14 @@
 #include <cstdlib>
 
 #include "dragon/dragon.h"
+#include "monster/monster.h"
 
 namespace hatchery {
 namespace {
 
 constexpr std::array kKinds{
     &dragonKind,
+    &monsterKind,
 };
 
 }  // namespace

@@ -1,0 +1,15 @@
+#pragma once
+#include "monster/sculpt.h"
+#include "monster/trim.h"
+
+namespace hatchery {
+
+// The puckered ring that holds the eye, with a brow above and a bag below.
+void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye& eye, Tissue cover);
+
+// Eyeballs and lids.
+void fitEyes(Fitting& fitting);
+
+[[nodiscard]] Task<SurfaceMaps> paintEyes(Build& build);
+
+}  // namespace hatchery

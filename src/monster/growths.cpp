@@ -1,0 +1,152 @@
+#include "monster/growths.h"
+
+#include <algorithm>
+
+#include "creature/horn.h"
+#include "monster/portrait.h"
+
+namespace hatchery {
+namespace {
+
+// One great blister, with smaller ones budding round its foot.
+void sculptSac(Sculpt& sculpt, const Block& block) {
+  constexpr int kBuds = 4;
+  const Affine space = block.space();
+  sculpt.add(Ellipsoid{space.point(kForward * -0.45f), block.radii * vec3(0.85f, 0.85f, 0.55f),
+                       block.turn},
+             0.25f * block.size, {Tissue::Pucker, vec2(0), 0.2f});
+  sculpt.add(Ellipsoid{space.point(kForward * 0.1f), block.radii * 0.88f, block.turn},
+             0.05f * block.size, {Tissue::Sac});
+  for (int bud = 0; bud < kBuds; ++bud) {
+    const float angle = kTau * shareOf(bud, kBuds) + 0.6f * signedDraw(block.variation, bud);
+    const vec3 place{0.8f * portable::cos(angle), 0.8f * portable::sin(angle), -0.42f};
+    const float size = mix(0.24f, 0.48f, unitDraw(block.variation, kBuds + bud)) * block.size;
+    sculpt.add(Ellipsoid{space.point(place), vec3(size), block.turn}, 0.05f * block.size,
+               {Tissue::Sac});
+  }
+}
+
+// The muscle that a horn grows from.
+const Block& hostOf(const Layout& layout, int index) {
+  for (const Ligament& ligament : layout.ligaments) {
+    if (ligament.blockA == index) return layout.blocks[ligament.blockB];
+    if (ligament.blockB == index) return layout.blocks[ligament.blockA];
+  }
+  return layout.blocks[index];
+}
+
+// Horns on a head take their style in full; elsewhere they are spines, which rake backward.
+HornParams hornOf(Fitting& fitting, int index) {
+  const Block& block = fitting.layout.blocks[index];
+  const Block& host = hostOf(fitting.layout, index);
+  const vec3 direction = block.turn * kForward;
+  const vec3 ahead = host.turn * kForward;
+  const float side = dot(direction, host.turn * kLeft) > 0 ? 1 : -1;
+  const auto style = fitting.build.choice<HornStyle>("horns.style");
+  HornParams horn{.root = block.centre,
+                  .direction = direction,
+                  .curlsTowards = block.turn * (kUp + vec3(0, 0, -0.01f)),
+                  .length = block.size * (1 + fitting.build["horns.length"] *
+                                                  (1 + 0.12f * signedDraw(block.variation, 0))),
+                  .radius = 1.08f * block.size,
+                  .curl = 0.6f,
+                  .sides = fitting.divisions(9, 4),
+                  .segments = fitting.divisions(8),
+                  .strip = stripOf(Band::Horn),
+                  .influence = boundTo(fitting.nodes.blockNode(index))};
+  if (style == HornStyle::Crystal) {
+    horn.fullness = 0.35f;
+    horn.curl = 0;
+    horn.length *= 0.8f;
+    horn.sides = 5;
+    horn.segments = 3;
+  } else if (host.prefab != Prefab::Head || block.size < 0.14f * host.size) {
+    horn.length *= 0.8f;
+    horn.curlsTowards =
+        host.prefab == Prefab::Spindle ? ahead + direction * 0.01f : -kForward - kUp * 0.3f;
+  } else if (style != HornStyle::Spike) {
+    const bool isRam = style == HornStyle::Ram;
+    horn.direction = direction + (isRam ? kUp * 0.5f : kUp * -0.3f);
+    horn.curlsTowards = isRam ? -ahead - kUp * 0.3f : kUp + ahead * 0.5f;
+    horn.curl = isRam ? 4.6f : 1.7f;
+    horn.twist = side * (isRam ? -1.0f : 0.6f);
+    horn.length *= isRam ? 1.9f : 1.15f;
+    horn.sides = fitting.divisions(12, 4);
+    horn.segments = fitting.divisions(isRam ? 30 : 14);
+  }
+  return horn;
+}
+
+// Two rows of cups along the inside of the curl.
+Mesh buildSuckers(const Fitting& fitting, std::span<const vec3> path, vec3 up,
+                  const std::function<TubeSection(float)>& sectionAt) {
+  const int count = fitting.fineness < 0.45f ? 0 : 14;
+  const std::vector<quat> frames = carryFrames(path, up);
+  Mesh suckers;
+  for (int sucker = 0; sucker < count; ++sucker) {
+    const float along = mix(0.2f, 0.93f, shareOf(sucker, count - 1));
+    const TubeSection section = sectionAt(along);
+    const quat frame =
+        frames[static_cast<size_t>(along * static_cast<float>(path.size() - 1) + 0.5f)];
+    const vec3 outward = frame * vec3(sucker % 2 == 0 ? 0.45f : -0.45f, 0.9f, 0) * section.radii.x;
+    const vec3 centre = pointAlong(path, along);
+    const std::array stem{centre + outward * 0.8f, centre + outward * 1.28f};
+    Mesh cup = buildTube(
+        stem, {frame * kForward, fitting.divisions(8), stripOf(Band::Sucker)}, [&](float out) {
+          return TubeSection{section.radii * mix(0.3f, 0.42f, out), section.influence};
+        });
+    Vertex& hollow = cup.vertices.back();
+    hollow.position -= outward * 0.15f;
+    hollow.uv.y = 0;
+    append(suckers, cup);
+  }
+  return suckers;
+}
+
+}  // namespace
+
+void sculptGrowth(Sculpt& sculpt, const Block& block) {
+  if (block.prefab == Prefab::Sac) return sculptSac(sculpt, block);
+  sculpt.add(Ellipsoid{block.centre, block.radii, block.turn}, 0.4f * block.size,
+             {Tissue::Pucker, vec2(0), 0.2f});
+}
+
+void fitHorns(Fitting& fitting) {
+  const Portrait portrait = portraitOf(fitting.layout);
+  for (int index = 0; index < std::ssize(fitting.layout.blocks); ++index) {
+    const Block& block = fitting.layout.blocks[index];
+    if (block.prefab != Prefab::Horn) continue;
+    fitting.trim.hard.add(buildHorn(hornOf(fitting, index)), {}, fitting.build.group("horns"),
+                          portrait.holds(block.centre));
+  }
+}
+
+void fitTentacles(Fitting& fitting) {
+  constexpr int kSegments = Tentacle::kPoints - 1;
+  for (int index = 0; index < std::ssize(fitting.layout.tentacles); ++index) {
+    const Tentacle& tentacle = fitting.layout.tentacles[index];
+    const auto sectionAt = [&](float along) {
+      const float place = along * kSegments;
+      const int segment = std::min(static_cast<int>(place), kSegments - 1);
+      const float within = place - static_cast<float>(segment);
+      const int other = std::clamp(within < 0.5f ? segment - 1 : segment + 1, 0, kSegments - 1);
+      const Influence chain =
+          blend(boundTo(fitting.nodes.tentacleNode(index, segment)),
+                boundTo(fitting.nodes.tentacleNode(index, other)), std::abs(within - 0.5f));
+      const float radius = mix(tentacle.radii[segment], tentacle.radii[segment + 1], within);
+      return TubeSection{
+          vec2(along < 1 ? radius : 0),
+          blend(fitting.nodes.flesh(tentacle.points[0]), chain, smoothstep(0.4f, 1.2f, place))};
+    };
+    const Path path = smoothPath(tentacle.points, fitting.divisions(36, 8));
+    // The side that it curls towards.
+    const vec3 inner = tentacle.points[5] - tentacle.points[3];
+    const vec3 bendAxis = cross(tentacle.points[3] - tentacle.points[2], inner);
+    const vec3 up = normalizeOr(cross(bendAxis, path[1] - path[0]), kUp);
+    Mesh mesh = buildTube(path, {up, fitting.divisions(12, 5), stripOf(Band::Tentacle)}, sectionAt);
+    append(mesh, buildSuckers(fitting, path, up, sectionAt));
+    fitting.trim.soft.add(mesh, {}, fitting.build.group("tentacles"), false);
+  }
+}
+
+}  // namespace hatchery

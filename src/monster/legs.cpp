@@ -1,0 +1,216 @@
+#include "monster/legs.h"
+
+#include "creature/horn.h"
+#include "monster/leg_style.h"
+
+namespace hatchery {
+namespace {
+
+// Each bone's own space. Thigh and shin run from z = 0 to 1 with +Y on the side of the kneecap, and
+// the foot stands on y = 0 with +Z ahead. The other units are haunch radii.
+struct Bones {
+  Affine thigh;
+  Affine shin;
+  Affine foot;
+
+  explicit Bones(const Leg& leg) {
+    const vec3 kneeSide = reject(leg.knee - leg.hip, normalizeOr(leg.ankle - leg.hip, -kUp));
+    const auto bone = [&](vec3 from, vec3 to) {
+      return placed(from, facing(to - from, kneeSide), {leg.girth, leg.girth, length(to - from)});
+    };
+    thigh = bone(leg.hip, leg.knee);
+    shin = bone(leg.knee, leg.ankle);
+    const vec3 heel = leg.ankle * vec3(1, 0, 1);
+    foot = placed(heel, facing(leg.toe - heel), vec3(leg.girth));
+  }
+};
+
+// In the foot's space.
+struct Toe {
+  vec3 root;
+  vec3 knuckle;
+  vec3 tip;
+  float radius;
+};
+
+std::vector<Toe> toesOf(LegPrefab prefab, float ankleHeight) {
+  const LegStyle& style = styleOf(prefab);
+  std::vector<Toe> toes;
+  const auto add = [&](float degreesAside, float reach) {
+    const vec3 way = turnAbout(kUp, radians(degreesAside)) * kForward;
+    const float radius = style.toeRadius;
+    toes.push_back({way * (0.25f * style.ankle) + kUp * (0.75f * ankleHeight),
+                    way * (0.62f * reach) + kUp * (radius + 0.17f * reach),
+                    way * reach + kUp * radius, radius});
+  };
+  for (int toe = 0; toe < style.toes; ++toe) {
+    const float aside = shareOf(toe, style.toes - 1) - 0.5f;
+    add(aside * style.toeFan, style.toeLength * (1 - 0.8f * aside * aside));
+  }
+  if (prefab == LegPrefab::Talon || prefab == LegPrefab::Spider) add(180, 0.55f * style.toeLength);
+  return toes;
+}
+
+void sculptFoot(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
+  const LegStyle& style = styleOf(prefab);
+  const Affine foot = Bones(leg).foot;
+  const float g = leg.girth;
+  const float height = leg.ankle.y / g;
+  const quat turn = facing(foot.z);
+  const Stuff skin{prefab == LegPrefab::Spider ? Tissue::Bone : Tissue::Hide, vec2(0), 0.3f};
+  sculpt.add(Ellipsoid{leg.ankle, vec3(1.35f, 1.1f, 1.15f) * (style.ankle * g), turn}, 0.15f * g,
+             skin);
+  if (prefab == LegPrefab::Hoof) {
+    sculpt.add(Limb{leg.ankle, foot.point({0, 0.48f, 0.15f}), style.ankle * g, 0.38f * g}, 0.1f * g,
+               skin);
+    for (const float side : {0.23f, -0.23f}) {
+      sculpt.add(Limb{foot.point({0.6f * side, 0.36f, 0.1f}), foot.point({side, 0.2f, 0.62f}),
+                      0.36f * g, 0.2f * g},
+                 0.02f * g, {Tissue::Hoof});
+    }
+    return;
+  }
+  if (style.ankle > 0.3f && prefab != LegPrefab::Spider) {
+    const vec3 pad = vec3(1.75f, 0, 1.9f) * style.ankle + kUp * (0.55f * height);
+    sculpt.add(Ellipsoid{foot.point({0, pad.y, 0.15f * style.toeLength}), pad * g, turn}, 0.25f * g,
+               skin);
+  }
+  for (const Toe& toe : toesOf(prefab, height)) {
+    const float radius = toe.radius * g;
+    const Stuff digit{skin.tissue, vec2(0), 0.7f};
+    sculpt.add(Limb{foot.point(toe.root), foot.point(toe.knuckle), 0.85f * radius, 1.08f * radius},
+               0.06f * g, digit);
+    sculpt.add(Strand{foot.point(toe.knuckle), foot.point(toe.knuckle), foot.point(toe.tip),
+                      vec3(1.05f, 0.85f, 1) * radius},
+               0.03f * g, digit);
+  }
+}
+
+void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
+  const LegStyle& style = styleOf(prefab);
+  const Bones bones(leg);
+  const float g = leg.girth;
+  const float joint = 0.2f + 0.32f * style.calf;
+  const auto belly = [&](const Affine& bone, vec3 from, vec3 through, vec3 to, vec3 radii,
+                         vec2 tendon) {
+    sculpt.add(Strand{bone.point(from), bone.point(through), bone.point(to), radii * g}, 0.05f * g,
+               {Tissue::Muscle, tendon});
+  };
+  sculpt.add(Limb{leg.hip, leg.knee, 0.6f * g, 0.7f * joint * g}, 0, {});
+  for (const vec2 aside : {vec2(0, 1), vec2(0.95f, 0.1f), vec2(-0.95f, 0.1f), vec2(0, -0.9f)}) {
+    belly(bones.thigh, {aside * 0.3f, -0.08f}, {aside * 0.5f, 0.4f},
+          {aside * (0.45f * joint), 0.95f}, {0.56f, 0.56f, 0.42f * joint}, {0, 1.3f});
+  }
+
+  const Stuff bone{Tissue::Bone, vec2(0), 0.4f};
+  const Stuff shank{
+      prefab == LegPrefab::Talon || prefab == LegPrefab::Stump ? Tissue::Hide : Tissue::Bone,
+      vec2(0), 0.6f};
+  sculpt.add(Strand{leg.knee, bones.shin.point({0, 0.1f, 0.5f}), leg.ankle,
+                    vec3(0.8f * joint, 0.82f * style.ankle, style.ankle) * g},
+             0.08f * g, shank);
+  const float calf = style.calf;
+  for (const vec2 aside : {vec2(0.6f, -0.6f), vec2(-0.6f, -0.6f), vec2(0, 0.45f)}) {
+    const float bulk = aside.y < 0 ? calf : 0.8f * calf;
+    belly(bones.shin, {aside * (0.4f * joint), 0.06f}, {aside * (0.55f * calf), 0.3f},
+          {aside * (0.6f * style.ankle), 0.35f + 0.6f * calf}, vec3(0.46f, 0.58f, 0.2f) * bulk,
+          {0.5f, 1.3f});
+  }
+  const vec3 cap = normalize(bones.thigh.y + bones.shin.y);
+  sculpt.add(Ellipsoid{leg.knee + cap * (0.3f * joint * g), vec3(1.05f, 1, 0.95f) * (joint * g),
+                       facing(cap, bones.thigh.z)},
+             0.08f * g, bone);
+  sculptFoot(sculpt, leg, prefab);
+}
+
+// How far a point of the first leg has passed from thigh to shin, and from there to foot.
+vec2 passageOf(vec3 point, const Leg& leg) {
+  const vec3 down = normalize(leg.knee - leg.hip);
+  const vec3 on = normalize(leg.ankle - leg.knee);
+  const float pastKnee = dot(point - leg.knee, normalize(down + on)) / leg.girth;
+  const vec3 fromAnkle = point - leg.ankle;
+  // Long toes reach back across the planes of both joints, so height decides too.
+  const float low = smoothstep(0.75f * leg.girth, 0, fromAnkle.y);
+  const float nearShin = smoothstep(0.7f, 1.1f, length(reject(fromAnkle, on)) / leg.girth);
+  const float inFoot =
+      low * max(smoothstep(-0.9f, -0.1f, dot(fromAnkle, on) / leg.girth), nearShin);
+  return {smoothstep(-0.35f, 0.35f, pastKnee), inFoot};
+}
+
+Influence influenceOf(const MonsterNodes& nodes, int leg, vec2 passage) {
+  const auto node = [&](LegBone bone) { return boundTo(nodes.legNode(leg, bone)); };
+  return blend(blend(node(LegBone::Thigh), node(LegBone::Shin), passage.x), node(LegBone::Foot),
+               passage.y);
+}
+
+}  // namespace
+
+Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
+  const Leg& leg = layout.legs.front();
+  const auto prefab = build.choice<LegPrefab>("legs.prefab");
+  const float span = length(leg.knee - leg.hip) + length(leg.ankle - leg.knee);
+  const float inAll = byDetail(build.detail(), 16000.0f, 32000.0f, 120000.0f);
+  return castShell([&leg, prefab](Sculpt& sculpt) { sculptLeg(sculpt, leg, prefab); },
+                   {.area = leg.girth * (4.3f * span + 14 * leg.girth),
+                    .triangles = inAll / max(static_cast<float>(layout.legs.size()), 4),
+                    .texels = byDetail(build.detail(), 10000.0f, 60000.0f, 240000.0f),
+                    .grain = min(grain, 0.3f * leg.girth)});
+}
+
+Task<Piece> copyLegs(Build& build, const Layout& layout, const MonsterNodes& nodes,
+                     const Mesh& first) {
+  const Bones model(layout.legs.front());
+  Piece piece;
+  piece.mesh.vertices.reserve(first.vertices.size() * layout.legs.size());
+  for (int index = 0; index < std::ssize(layout.legs); ++index) {
+    const Leg& leg = layout.legs[index];
+    const Bones own(leg);
+    const std::array moves{own.thigh * inverse(model.thigh), own.shin * inverse(model.shin),
+                           own.foot * inverse(model.foot)};
+    const Influence hip = nodes.flesh(leg.hip);
+    const vec3 down = normalize(leg.knee - leg.hip) / leg.girth;
+    Mesh mesh = first;
+    for (Vertex& vertex : mesh.vertices) {
+      const vec2 passage = passageOf(vertex.position, layout.legs.front());
+      const auto blended = [&](auto moved) {
+        return mix(mix(moved(moves[0]), moved(moves[1]), passage.x), moved(moves[2]), passage.y);
+      };
+      vertex.position = blended([&](const Affine& move) { return move.point(vertex.position); });
+      vertex.normal = blended([&](const Affine& move) { return move.direction(vertex.normal); });
+      vertex.influence = influenceOf(nodes, index, passage);
+      const float rooted = smoothstep(0.3f, -0.9f, dot(vertex.position - leg.hip, down)) *
+                           (1 - max(passage.x, passage.y));
+      if (rooted > 0) vertex.influence = blend(vertex.influence, hip, rooted);
+    }
+    piece.add(mesh, {}, build.group("legs"), false);
+    co_await Pause{};
+  }
+  co_return piece;
+}
+
+void fitClaws(Fitting& fitting) {
+  if (fitting.layout.legs.empty()) return;
+  const auto prefab = fitting.build.choice<LegPrefab>("legs.prefab");
+  const LegStyle& style = styleOf(prefab);
+  if (style.clawLength == 0) return;
+  const Leg& first = fitting.layout.legs.front();
+  for (int index = 0; index < std::ssize(fitting.layout.legs); ++index) {
+    const Affine foot = Bones(fitting.layout.legs[index]).foot;
+    for (const Toe& toe : toesOf(prefab, first.ankle.y / first.girth)) {
+      const HornParams claw{.root = toe.tip + kUp * (0.2f * toe.radius),
+                            .direction = normalize(toe.tip * vec3(1, 0, 1)) + kUp * 0.1f,
+                            .curlsTowards = -kUp,
+                            .length = style.clawLength + toe.radius,
+                            .radius = 0.8f * toe.radius,
+                            .fullness = style.clawLength > 0.5f ? 0.7f : 0.4f,
+                            .curl = 0.75f,
+                            .sides = fitting.divisions(7),
+                            .segments = fitting.divisions(4, 2),
+                            .strip = stripOf(Band::Claw),
+                            .influence = boundTo(fitting.nodes.legNode(index, LegBone::Foot))};
+      fitting.trim.hard.add(buildHorn(claw), foot, fitting.build.group("legs"), false);
+    }
+  }
+}
+
+}  // namespace hatchery

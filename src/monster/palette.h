@@ -1,0 +1,20 @@
+#pragma once
+#include "creature/build.h"
+#include "monster/genes.h"
+
+namespace hatchery {
+
+struct Palette {
+  std::string_view name;
+  Oklch muscle;
+  Oklch hide;
+  Oklch sinew;
+  Oklch accent;  // of eyes and sacs
+  Oklch lip;
+  Habitat habitat = Habitat::Cavern;
+  float glow = 0;  // of veins and creases, in the accent colour
+};
+
+[[nodiscard]] Palette paletteOf(Build& build);
+
+}  // namespace hatchery

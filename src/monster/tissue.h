@@ -1,0 +1,74 @@
+#pragma once
+#include "monster/palette.h"
+#include "monster/sculpt.h"
+#include "paint/canvas.h"
+#include "paint/grain.h"
+#include "paint/ramp.h"
+
+namespace hatchery {
+
+// A patch, made ready for painting.
+struct Fibres {
+  Stuff stuff;
+  vec3 middle;
+  vec3 along;  // scaled to give -1 and 1 at the ends
+  vec3 outward;
+  vec3 aside;
+  float bow;
+  float radius;
+  float halfLength;
+  vec3 luck;  // each from -1 to 1
+
+  Fibres(const Patch& patch, uint32_t seed);
+};
+
+// A point of the surface, and some slow noise that is known there.
+struct Spot {
+  vec3 position;
+  float upward;  // its normal's y
+  float mottle;
+  vec2 veins;  // each lies where one of these is 0
+};
+
+// Paints each tissue as its genes have it.
+class TissuePainter {
+ public:
+  TissuePainter(Build& build, const Shell& shell);
+
+  // `seam` runs from 0 where two patches meet to 1 where `first` is clear of `second`.
+  [[nodiscard]] Dab dab(const Spot& spot, const Fibres& first, const Fibres& second, float seam) const;
+
+ private:
+  struct Place;
+  [[nodiscard]] Dab paint(const Spot& spot, const Fibres& fibres) const;
+  [[nodiscard]] Dab muscle(const Spot& spot, const Fibres& fibres, const Place& place) const;
+  [[nodiscard]] Dab hide(const Spot& spot, const Fibres& fibres, const Place& place) const;
+  [[nodiscard]] Dab sac(const Spot& spot, const Place& place) const;
+  [[nodiscard]] float speckle(vec3 position, float scale) const;
+  [[nodiscard]] float wart(vec3 position) const;
+  void addVeins(Dab& dab, const Spot& spot, float strength) const;
+
+  Palette palette_;
+  Grain grain_;
+  float perGrain_;
+  float fineness_;  // fades out what is too small for the texels
+  float relief_;    // texels in one grain
+  float tendons_;
+  float veins_;
+  float warts_;
+  bool isPatchwork_;
+  Ramp muscle_;
+  Ramp sinew_;
+  Ramp hide_;
+  Ramp bone_;
+  Ramp lip_;
+  Ramp gum_;
+  Ramp sac_;
+  vec3 crease_;
+  vec3 fat_;
+  vec3 vein_;
+};
+
+[[nodiscard]] Task<SurfaceMaps> paintShell(Build& build, const Shell& shell);
+
+}  // namespace hatchery
