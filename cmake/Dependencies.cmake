@@ -26,7 +26,7 @@ function(hatchery_source_library name folder)
   list(TRANSFORM ARGN PREPEND "${folder}/")
   add_library(hatchery_${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
   target_include_directories(hatchery_${name} SYSTEM PUBLIC "${folder}")
-  target_compile_options(hatchery_${name} PRIVATE -fno-exceptions)
+  target_compile_options(hatchery_${name} PRIVATE -fno-exceptions -w)
   target_link_libraries(hatchery_${name} PRIVATE hatchery_options)
 endfunction()
 

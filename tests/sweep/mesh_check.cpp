@@ -18,7 +18,7 @@ Creature expectSound(Trial& trial, const Genome& genome, Detail detail) {
   Stage stage;
   stage.show(kindOf(genome), hatch(genome, detail));
   const Creature& creature = stage.creature();
-  const auto fault = findFault(creature, stage.frame().figures[0].pose.size());
+  const auto fault = findFault(*genome.table, creature, stage.frame().figures[0].pose.size());
   if (trial.expect(!fault,
                    fault.value_or("") + byDetail(detail, " (card)", " (screen)", " (print)"))) {
     const auto isFinite = [](vec3 point) { return std::isfinite(dot(point, point)); };

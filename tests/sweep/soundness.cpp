@@ -1,15 +1,19 @@
 #include "soundness.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
 #include <set>
 #include <tuple>
 
+#include "geometry/disjoint_sets.h"
+
 namespace hatchery::sweep {
 namespace {
 
 using Fault = std::optional<std::string>;
+using GroupOfTriangle = std::function<std::string(uint32_t)>;
 using glm::dvec3;
 
 // Smooth normals may lean past a sliver in a sharp crease, but never past a visible share.
@@ -34,37 +38,29 @@ Fault vertexFault(const Vertex& vertex, size_t nodeCount) {
 }
 
 // Which vertices are joined, by triangles or by lying in one place.
-class Connections {
- public:
-  explicit Connections(const Mesh& mesh) : parents_(mesh.vertices.size()) {
-    std::iota(parents_.begin(), parents_.end(), 0);
-    std::vector<uint32_t> order = parents_;
-    const auto place = [&](uint32_t vertex) {
-      const vec3 p = mesh.vertices[vertex].position;
-      return std::tuple(p.x, p.y, p.z);
-    };
-    std::ranges::sort(order, {}, place);
-    for (size_t i = 1; i < order.size(); ++i) {
-      if (place(order[i]) == place(order[i - 1])) join(order[i], order[i - 1]);
-    }
-    for (size_t i = 0; i < mesh.indices.size(); ++i) join(mesh.indices[i], mesh.indices[i - i % 3]);
+DisjointSets connectionsOf(const Mesh& mesh) {
+  DisjointSets joined(mesh.vertices.size());
+  std::vector<uint32_t> order(mesh.vertices.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto place = [&](uint32_t vertex) {
+    const vec3 p = mesh.vertices[vertex].position;
+    return std::tuple(p.x, p.y, p.z);
+  };
+  std::ranges::sort(order, {}, place);
+  for (size_t i = 1; i < order.size(); ++i) {
+    if (place(order[i]) == place(order[i - 1])) joined.unite(order[i], order[i - 1]);
   }
-
-  uint32_t root(uint32_t vertex) {
-    while (parents_[vertex] != vertex) vertex = parents_[vertex] = parents_[parents_[vertex]];
-    return vertex;
+  for (size_t i = 0; i < mesh.indices.size(); ++i) {
+    joined.unite(mesh.indices[i], mesh.indices[i - i % 3]);
   }
-
- private:
-  void join(uint32_t a, uint32_t b) { parents_[root(a)] = root(b); }
-
-  std::vector<uint32_t> parents_;
-};
+  return joined;
+}
 
 // Sums over one connected piece. Areas are doubled and the volume is six times the true one.
 struct Island {
   uint32_t firstTriangle = 0;
   dvec3 origin{0};
+  int triangles = 0;
   dvec3 areaVector{0};
   double area = 0;
   double contraryArea = 0;
@@ -72,6 +68,7 @@ struct Island {
 
   void add(const Vertex& a, const Vertex& b, const Vertex& c) {
     const dvec3 face = cross(dvec3(b.position - a.position), dvec3(c.position - a.position));
+    ++triangles;
     areaVector += face;
     area += length(face);
     if (dot(face, dvec3(a.normal + b.normal + c.normal)) < 0) contraryArea += length(face);
@@ -80,35 +77,39 @@ struct Island {
 };
 
 std::map<uint32_t, Island> islandsOf(const Mesh& mesh) {
-  Connections connections(mesh);
+  DisjointSets joined = connectionsOf(mesh);
   std::map<uint32_t, Island> islands;
   for (uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
     const uint32_t* corners = &mesh.indices[size_t{triangle} * 3];
     const Vertex& first = mesh.vertices[corners[0]];
     Island& island =
-        islands.try_emplace(connections.root(corners[0]), triangle, first.position).first->second;
+        islands.try_emplace(joined.find(corners[0]), triangle, first.position).first->second;
     island.add(first, mesh.vertices[corners[1]], mesh.vertices[corners[2]]);
   }
   return islands;
 }
 
-Fault facingFault(const Surface& surface) {
+Fault facingFault(const Surface& surface, const GroupOfTriangle& groupOf) {
   for (const auto& [root, island] : islandsOf(*surface.mesh)) {
-    const std::string piece = "a piece from triangle " + std::to_string(island.firstTriangle);
+    const auto piece = [&] {
+      return "a piece of " + groupOf(island.firstTriangle) + " (" +
+             std::to_string(island.triangles) + " triangles from " +
+             std::to_string(island.firstTriangle) + ")";
+    };
     if (island.contraryArea > kMostContraryArea * island.area) {
-      return piece + " whose normals oppose its winding over " +
+      return piece() + " whose normals oppose its winding over " +
              std::to_string(static_cast<int>(100 * island.contraryArea / island.area)) +
              "% of its area";
     }
     const bool isClosed = length(island.areaVector) < kMostClosedImbalance * island.area;
     if (isClosed && !surface.material.isSheet && island.volume <= 0) {
-      return piece + " that is inside out";
+      return piece() + " that is inside out";
     }
   }
   return std::nullopt;
 }
 
-Fault surfaceFault(const Surface& surface, size_t nodeCount) {
+Fault surfaceFault(const Surface& surface, size_t nodeCount, const GroupOfTriangle& groupOf) {
   const Mesh& mesh = *surface.mesh;
   if (mesh.indices.empty() || mesh.indices.size() % 3 != 0) return "no whole number of triangles";
   if (std::ranges::max(mesh.indices) >= mesh.vertices.size()) return "an index out of range";
@@ -118,7 +119,7 @@ Fault surfaceFault(const Surface& surface, size_t nodeCount) {
   for (const Vertex& vertex : mesh.vertices) {
     if (Fault fault = vertexFault(vertex, nodeCount)) return fault;
   }
-  return facingFault(surface);
+  return facingFault(surface, groupOf);
 }
 
 bool partsCoverOnce(const Creature& creature) {
@@ -150,12 +151,18 @@ Fault skeletonFault(const Skeleton& skeleton) {
 
 }  // namespace
 
-Fault findFault(const Creature& creature, size_t nodeCount) {
+Fault findFault(const GeneTable& table, const Creature& creature, size_t nodeCount) {
   if (creature.name.empty()) return "has no name";
   if (creature.surfaces.empty()) return "has no surface";
   if (!partsCoverOnce(creature)) return "has a triangle that is not in exactly one part";
   for (int index = 0; const Surface& surface : creature.surfaces) {
-    if (Fault fault = surfaceFault(surface, nodeCount)) {
+    const auto groupOf = [&](uint32_t triangle) {
+      const auto holdsIt = [&](const Part& part) {
+        return part.surface == index && triangle - part.firstTriangle < part.triangleCount;
+      };
+      return std::string(groupNames(table)[std::ranges::find_if(creature.parts, holdsIt)->group]);
+    };
+    if (Fault fault = surfaceFault(surface, nodeCount, groupOf)) {
       return "has, in surface " + std::to_string(index) + ", " + *fault;
     }
     ++index;
