@@ -1,0 +1,34 @@
+#include "viewer/viewer.h"
+
+namespace hatchery {
+namespace {
+
+// So that a tab which was hidden, or a stall, causes no jump and no pile of steps.
+constexpr float kLongestFrameSeconds = 0.1f;
+
+}  // namespace
+
+std::optional<Failure> Viewer::startDrawing() {
+  Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+  if (!renderer) return renderer.failure();
+  renderer_ = std::move(*renderer);
+  return {};
+}
+
+void Viewer::setWindow(int width, int height, const Margins& margins) {
+  width_ = width;
+  height_ = height;
+  stage.setView(
+      {.aspect = static_cast<float>(width) / static_cast<float>(height), .margins = margins});
+}
+
+bool Viewer::draw(float frameSeconds) {
+  if (!renderer_ || stage.creatureCount() == 0) return false;
+  stage.advance(static_cast<double>(clamp(frameSeconds, 0, kLongestFrameSeconds)));
+  renderer_->draw(stage.frame(), {.width = width_,
+                                  .height = height_,
+                                  .samples = governor_.next(frameSeconds, width_, height_)});
+  return true;
+}
+
+}  // namespace hatchery

@@ -1,0 +1,38 @@
+#pragma once
+#include "genome/value.h"
+#include "workshop/widgets.h"
+
+namespace hatchery {
+
+// A number that the user wants to type. Typing is left to the host's own text box, which phones'
+// keyboards, input methods and the clipboard all work with.
+struct TextRequest {
+  const Gene* gene = nullptr;
+  int32_t steps = 0;
+  Area area;
+};
+
+// What the sections of the workshop share.
+class Panel {
+ public:
+  Metrics metrics;
+  std::string filter;  // in lower case
+
+  // Whether every word of the filter is in the gene's name, help or choices.
+  [[nodiscard]] bool shows(const Gene& gene) const;
+
+  // As geneControl, and delivers what was typed for it as a change of value.
+  ControlUse control(const Gene& gene, int32_t steps, bool isEdited);
+
+  [[nodiscard]] std::optional<TextRequest> takeTextRequest();
+  // Answers the latest request.
+  [[nodiscard]] std::optional<Failure> answerText(std::string_view text);
+
+ private:
+  std::optional<TextRequest> request_;
+  const Gene* askedGene_ = nullptr;
+  ImGuiID askedControl_ = 0;
+  std::optional<int32_t> answer_;
+};
+
+}  // namespace hatchery

@@ -1,0 +1,23 @@
+#pragma once
+#include "stage/stage.h"
+#include "workshop/panel.h"
+
+namespace hatchery {
+
+// The physics settings and the views of a soft creature's insides. A link holds none of them.
+class SceneSection {
+ public:
+  SceneSection();
+
+  // False if it has nothing to show for this creature and filter.
+  bool show(Panel& panel, Stage& stage);
+
+ private:
+  void showViews(Panel& panel, Stage& stage);
+
+  Overlay overlay_;
+  Gene bone_;  // its range and help follow the creature
+  std::string boneHelp_;
+};
+
+}  // namespace hatchery

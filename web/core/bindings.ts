@@ -1,0 +1,134 @@
+// What src/wasm exports. A call that can fail gives its message, which is empty for success.
+import type { Mesh, SoftBody, SoftBodyInput } from '../library/api.ts';
+
+export interface Owned {
+  delete(): void;
+}
+
+export interface Viewer extends Owned {
+  open(link: string): string;
+  work(): boolean;
+  hasHatched(): boolean;
+  startDrawing(): string;
+  stopDrawing(): void;
+  setWindow(width: number, height: number, ...margins: Margins): void;
+  draw(frameSeconds: number): boolean;
+  setStillness(prefersStillness: boolean): void;
+  pointerDown(pointer: number, x: number, y: number): boolean;
+  pointerMove(pointer: number, x: number, y: number): void;
+  pointerUp(pointer: number, x: number, y: number): void;
+  pointerCancel(pointer: number): void;
+}
+
+/** Shares of the picture that other things cover. */
+export type Margins = [left: number, top: number, right: number, bottom: number];
+
+export interface PlayerModule {
+  Viewer: new () => Viewer;
+  /** Emscripten's table of WebGL contexts. */
+  GL: {
+    registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: 2 }): number;
+    makeContextCurrent(handle: number): void;
+    deleteContext(handle: number): void;
+  };
+}
+
+export interface Specimen extends Owned {
+  hatch(link: string, detail: number, onStep: (step: string) => void): string;
+  genes(): string;
+  inspect(): string;
+  step(seconds: number): void;
+  grab(x: number, y: number, z: number): string;
+  drag(x: number, y: number, z: number): string;
+  release(): void;
+  softBody(): SoftBody | null;
+  mesh(): Mesh;
+}
+
+export interface LooseBody extends Owned {
+  start(rest: SoftBodyInput): string;
+  step(seconds: number): string;
+  positions(): Float32Array;
+  setPositions(xyz: Float64Array): string;
+}
+
+export interface Reading {
+  link: string;
+  kind: string;
+  seed: string;
+  problems: string[];
+}
+
+export interface Identity {
+  name: string;
+  description: string;
+  traits: [name: string, value: string][];
+  isSoft: boolean;
+}
+
+/** A value that the user wants to type, and its place in the panel in CSS pixels. */
+export interface TextRequest {
+  label: string;
+  text: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface WorkshopPanel extends Owned {
+  startDrawing(): void;
+  stopDrawing(): void;
+  setSurface(width: number, height: number, pixelRatio: number, isForFingers: boolean): void;
+  /** True if the genome has changed since the last call. */
+  draw(frameSeconds: number): boolean;
+  link(): string;
+  pointerDown(x: number, y: number, isFinger: boolean): void;
+  pointerMove(x: number, y: number): void;
+  pointerUp(): void;
+  pointerCancel(): void;
+  scroll(cssPixels: number): void;
+  key(name: string, isDown: boolean): boolean;
+  releaseKeys(): void;
+  /** Ends any gesture, as the panel is put away. */
+  rest(): void;
+  setFilter(text: string): void;
+  hasEdits(): boolean;
+  resetAll(): void;
+  takeTextRequest(): TextRequest | null;
+  answerText(text: string): string;
+}
+
+export interface FullModule extends PlayerModule {
+  Specimen: new () => Specimen;
+  LooseBody: new () => LooseBody;
+  memoryBytes(): number;
+
+  kinds(): string[];
+  freshSeed(luck: number): string;
+  readAddress(address: string, freshSeed: string): Reading;
+  readLink(text: string, bareSeedKind: string): Reading;
+  readSeed(seed: string, kind: string): Reading;
+  describeCreature(viewer: Viewer): Identity;
+  deliveries(viewer: Viewer): number;
+  isRefined(viewer: Viewer): boolean;
+  orbit(viewer: Viewer, yawDegrees: number, pitchDegrees: number): void;
+  zoom(viewer: Viewer, factor: number): void;
+  resetCamera(viewer: Viewer): void;
+  dropBall(viewer: Viewer): void;
+  invite(viewer: Viewer, link: string): void;
+  clearGuests(viewer: Viewer): void;
+
+  WorkshopPanel: new (viewer: Viewer, font: ArrayBuffer) => WorkshopPanel;
+}
+
+export type ModuleFactory<Module> = (options: {
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    receive: (instance: WebAssembly.Instance) => void,
+  ): void;
+}) => Promise<Module>;
+
+export function check(failure: string): void {
+  if (failure) throw new Error(failure);
+}

@@ -1,0 +1,102 @@
+// Units are metres, seconds and degrees; +Y is up, and creatures face +Z.
+
+export interface Hatchery {
+  /**
+   * Builds a creature, or throws an Error that names the cause.
+   * @param link A link or query string if it has a `seed=` key, and otherwise a dragon's seed.
+   */
+  hatch(link: string, options?: HatchOptions): Creature;
+  /** Runs the creatures' solver on any body, under gravity and on the ground y = 0. */
+  simulate(softBody: SoftBodyInput): SimulatedBody;
+  /** The size of this instance's WebAssembly memory, which never shrinks. */
+  memoryBytes(): number;
+}
+
+/** Sets mesh density and texture size, never shape, skeleton, name or traits. */
+export type Detail = 'card' | 'screen' | 'print';
+
+export interface HatchOptions {
+  /** `screen` unless told. */
+  detail?: Detail;
+  /** Told as each step of the build starts, with its name, and as it ends, with ''. Steps nest. */
+  onStep?: (step: string) => void;
+}
+
+export interface Creature {
+  /** As `hatch genes` prints it. */
+  genes(): Genes;
+  /** As `hatch inspect` prints it: at rest and at `screen` detail. */
+  inspect(): Inspection;
+  /** Advances all the time given, in fixed steps of 1/60 s. */
+  step(seconds: number): void;
+  /** Takes hold of the nearest flesh, from the next step on. */
+  grab(point: Point): void;
+  /** Pulls what is held towards a point. */
+  drag(target: Point): void;
+  /** Lets go, which throws flesh that is moving. */
+  release(): void;
+  /** A copy of the soft body at rest. Throws for a creature that has none. */
+  softBody(): SoftBody;
+  /** A copy of the skin as it is posed now, in world space. */
+  mesh(): Mesh;
+  /** Frees the creature. Any other call then throws. */
+  delete(): void;
+}
+
+/** x, y and z. */
+export type Point = ArrayLike<number>;
+
+export interface Genes {
+  link: string;
+  kind: string;
+  seed: string;
+  name: string;
+  description: string;
+  traits: Record<string, string>;
+  genes: Record<string, number | string>;
+}
+
+export interface Inspection {
+  triangles: number;
+  joints: number;
+  particles: number;
+  hash: string;
+}
+
+export interface Mesh {
+  /** x, y, z for each vertex. */
+  positions: Float32Array;
+  /** Three for each triangle, anticlockwise from outside. */
+  indices: Uint32Array;
+}
+
+/** Flat lists. Rest lengths and volumes are those of `positions`. */
+export interface SoftBody<List = number[]> {
+  /** x, y, z for each particle. */
+  positions: List;
+  /** 1/kg for each particle; 0 pins it. */
+  inverseMasses: List;
+  /** Two particles for each spring. */
+  springs: List;
+  /** m/N for each spring. */
+  springCompliances: List;
+  /** Four particles for each tetrahedron. */
+  tetrahedra: List;
+  /** One for each tetrahedron; 0 keeps its volume. */
+  volumeCompliances: List;
+  /** Solver passes in each 1/60 s. */
+  substeps: number;
+}
+
+export type SoftBodyInput = Omit<SoftBody<ArrayLike<number>>, 'substeps'> & { substeps?: number };
+
+export interface SimulatedBody {
+  /** Advances all the time given, in fixed steps of 1/60 s. */
+  step(seconds: number): void;
+  /** A copy: x, y, z for each particle. */
+  positions(): Float32Array;
+  /** Puts the particles there, at rest. */
+  setPositions(xyz: ArrayLike<number>): void;
+  /** Frees the body. Any other call then throws. */
+  delete(): void;
+}

@@ -1,0 +1,55 @@
+import { check, type FullModule } from '../core/bindings.ts';
+import type { Creature, Detail, HatchOptions } from './api.ts';
+import { quote, requirePoint, requireSeconds } from './arguments.ts';
+import { Handle } from './handle.ts';
+
+const details: Detail[] = ['card', 'screen', 'print'];
+
+export function hatchCreature(
+  module: FullModule,
+  link: string,
+  options: HatchOptions = {},
+): Creature {
+  if (typeof link !== 'string') {
+    throw new TypeError(`hatch takes a link or a seed as a string, not ${quote(link)}`);
+  }
+  if (typeof options !== 'object' || options === null) {
+    throw new TypeError(`hatch takes its options as an object, not ${quote(options)}`);
+  }
+  const { detail = 'screen', onStep } = options;
+  if (!details.includes(detail)) {
+    throw new RangeError(`detail must be one of ${details.join(', ')}; not ${quote(detail)}`);
+  }
+
+  // An exception must not pass through C++, so the observer's waits for the build to end.
+  const thrown: unknown[] = [];
+  const observe = (step: string) => {
+    try {
+      onStep?.(step);
+    } catch (error) {
+      thrown.push(error);
+    }
+  };
+  const handle = new Handle('creature', new module.Specimen());
+  handle.requireStarted(handle.native.hatch(link.toWellFormed(), details.indexOf(detail), observe));
+  if (thrown.length > 0) {
+    handle.delete();
+    throw thrown[0];
+  }
+
+  return {
+    genes: () => JSON.parse(handle.native.genes()),
+    inspect: () => JSON.parse(handle.native.inspect()),
+    step: (seconds) => handle.native.step(requireSeconds(seconds)),
+    grab: (point) => check(handle.native.grab(...requirePoint('point', point))),
+    drag: (target) => check(handle.native.drag(...requirePoint('target', target))),
+    release: () => handle.native.release(),
+    softBody() {
+      const body = handle.native.softBody();
+      if (!body) throw new Error('this creature has no soft body');
+      return body;
+    },
+    mesh: () => handle.native.mesh(),
+    delete: () => handle.delete(),
+  };
+}

@@ -1,0 +1,14 @@
+import { byId } from './dom.ts';
+
+const notice = byId('notice');
+
+export function showNotice(text: string): void {
+  notice.hidden = false;
+  byId('notice-text').textContent = text;
+}
+
+export function hideNotice(): void {
+  notice.hidden = true;
+}
+
+byId('notice-close').addEventListener('click', hideNotice);

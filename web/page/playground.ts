@@ -1,0 +1,120 @@
+import { check, type FullModule, type Reading } from '../core/bindings.ts';
+import { Scene } from '../core/scene.ts';
+import { Address } from './address.ts';
+import { connectCamera, coveredMargins } from './camera.ts';
+import { connectCopyLink } from './copy-link.ts';
+import { byId, root } from './dom.ts';
+import { showIdentity } from './identity.ts';
+import { connectKindSwitch, showKind } from './kind-switch.ts';
+import { hideNotice, showNotice } from './notice.ts';
+import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
+import { connectToys, offerToys } from './toys.ts';
+import { Workshop } from './workshop.ts';
+
+const seedBox = byId<HTMLInputElement>('seed');
+
+/** Decides which creature is on show, and keeps the rest of the page up with it. */
+export class Playground {
+  readonly #module: FullModule;
+  readonly #scene: Scene;
+  readonly #workshop: Workshop;
+  readonly #address = new Address((query) => this.#visit(query));
+  #current: Reading = { link: '', kind: '', seed: '', problems: [] };
+  #deliveries = 0;
+
+  constructor(module: FullModule) {
+    this.#module = module;
+    this.#scene = new Scene(module, byId('scene'), {
+      beforeFrame: (seconds) => {
+        this.#workshop.draw(seconds);
+        return !isShellClosing();
+      },
+      beforeDraw: () => {
+        this.#noteDelivery();
+        return coveredMargins();
+      },
+      onDrawn: () => this.#noteDrawn(),
+      onError: showFailure,
+    });
+    const { viewer } = this.#scene;
+    this.#workshop = new Workshop(module, viewer, {
+      onEdit: (link) => {
+        this.#current.link = link;
+        this.#address.replace(link);
+      },
+      // A history entry of its own, so that Back undoes it.
+      onResetAll: (link) => {
+        this.#current.link = link;
+        this.#address.push(link);
+      },
+    });
+    connectCamera(module, viewer);
+    connectCopyLink(() => this.#current.link);
+    connectKindSwitch(module.kinds(), (kind) => this.#hatchSeed(this.#current.seed, kind));
+    connectToys(module, viewer, () => module.readSeed(this.#freshSeed(), this.#current.kind).link);
+    this.#connectSeedControls();
+    this.#visit(location.search);
+  }
+
+  #connectSeedControls(): void {
+    byId('another').addEventListener('click', () => {
+      this.#hatchSeed(this.#freshSeed(), this.#current.kind);
+    });
+    seedBox.addEventListener('focus', () => seedBox.select());
+    byId('seed-form').addEventListener('submit', () => {
+      this.#hatch(this.#module.readLink(seedBox.value.toWellFormed(), this.#current.kind));
+      // Puts a phone's keyboard away.
+      if (matchMedia('(pointer: coarse)').matches) seedBox.blur();
+    });
+  }
+
+  #freshSeed(): string {
+    return this.#module.freshSeed(Math.floor(Math.random() * 2 ** 32));
+  }
+
+  #visit(query: string): void {
+    const reading = this.#module.readAddress(query, this.#freshSeed());
+    // A link with problems stays as it came, since a newer Hatchery may read all of it.
+    if (reading.problems.length === 0) this.#address.replace(reading.link);
+    this.#show(reading);
+  }
+
+  #hatchSeed(seed: string, kind: string): void {
+    this.#hatch(this.#module.readSeed(seed, kind));
+  }
+
+  #hatch(reading: Reading): void {
+    if (reading.seed === '') {
+      showNotice(`Nothing can hatch from that: ${reading.problems.join('; ')}.`);
+      return;
+    }
+    if (reading.link !== this.#current.link) this.#address.push(reading.link);
+    this.#show(reading);
+  }
+
+  #show(reading: Reading): void {
+    if (reading.problems.length === 0) hideNotice();
+    else showNotice(['Not all of that could be used:', ...reading.problems].join('\n• '));
+    seedBox.value = reading.seed;
+    showKind(reading.kind);
+    this.#current = reading;
+    closeShell();
+    delete root.dataset.detail;
+    check(this.#scene.viewer.open(reading.link));
+  }
+
+  #noteDelivery(): void {
+    const deliveries = this.#module.deliveries(this.#scene.viewer);
+    if (deliveries === this.#deliveries) return;
+    this.#deliveries = deliveries;
+    const identity = this.#module.describeCreature(this.#scene.viewer);
+    showIdentity(identity);
+    if (!isShellOpen()) offerToys(this.#current.kind, identity.isSoft);
+  }
+
+  #noteDrawn(): void {
+    const detail = this.#module.isRefined(this.#scene.viewer) ? 'screen' : 'card';
+    if (root.dataset.detail !== detail) root.dataset.detail = detail;
+    openShell();
+  }
+}
