@@ -12,6 +12,7 @@ struct WingPose {
   float raise = 0;  // above the level
   float sweep = 0;
   float fold = 0;
+  float flare = 0;  // lifts the leading edge, which shows the underside to the front
   float droop = 0;  // of the outer wing, as it lags behind a beat
 };
 

@@ -113,6 +113,7 @@ constexpr Gene kGenes[] = {
   {"wings.scallop", kShare, "", {0.35f, 0.55f, 0.85f}, "How deeply the edge curves in between fingers", {.spikiness = 0.15f}},
   {"wings.raise", {0, 70, 1}, "deg", {36, 54, 64}, "From level to raised"},
   {"wings.sweep", {0, 50, 1}, "deg", {4, 14, 28}, "From spread to swept back"},
+  {"wings.flare", {0, 50, 1}, "deg", {16, 28, 40}, "Turns their undersides to the front"},
   {"wings.fold", {0, 0.7f}, "", {-0.1f, 0.1f, 0.4f}, "How far they are drawn in"},
   choice("wings.marking", "plain edged banded eyed", "5511", "The pattern on the membrane"),
   {"wings.shoulderOut", kWingShift, "heads", kSlightShift, "Moves the shoulder outward"},

@@ -79,8 +79,11 @@ class Poser {
     const auto turn = [&](int joint, float back, float up) {
       bend(joint, onSide(turnAbout(kForward, up) * turnAbout(wingNormal(), back), side));
     };
-    turn(joints_.wing(Shoulder, side), wing.sweep + 0.45f * wing.fold,
-         wing.raise - kWingRaiseAtRest);
+    const quat flare = turnAbout(cross(wingNormal(), kForward), -wing.flare);
+    bend(joints_.wing(Shoulder, side),
+         onSide(turnAbout(kForward, wing.raise - kWingRaiseAtRest) * flare *
+                    turnAbout(wingNormal(), wing.sweep + 0.45f * wing.fold),
+                side));
     turn(joints_.wing(Elbow, side), -1.05f * wing.fold, -0.4f * wing.droop);
     turn(joints_.wing(Wrist, side), 0.75f * wing.fold, -0.6f * wing.droop);
     for (int finger = 0; finger < kFingers; ++finger) {

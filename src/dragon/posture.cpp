@@ -74,7 +74,8 @@ class Posture {
       if (standsOn(pair)) plantFeet(pair);
     }
     stance.gape = genes_.angle("mouth.open");
-    stance.wings = {genes_.angle("wings.raise"), genes_.angle("wings.sweep"), genes_["wings.fold"]};
+    stance.wings = {genes_.angle("wings.raise"), genes_.angle("wings.sweep"), genes_["wings.fold"],
+                    genes_.angle("wings.flare")};
     stance.glance.x = -side_ * (design_.faceFromFront > 0 ? 0.16f : -0.16f);
     return viewpoints();
   }
