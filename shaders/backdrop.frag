@@ -34,9 +34,9 @@ void main() {
   vec3 floorColour = ground(at, ease(.3, .04, length(fwidth(at))));
   // A pool of light keeps the eye on the creature.
   float pool = exp(-.55 * dot(offset, offset) / square(reach));
-  floorColour = mix(lighter(floorColour, -.05), mix(floorColour, paintLight, .3), pool);
+  floorColour = mix(lighter(floorColour, -.035), lighter(mix(floorColour, paintLight, .28), .035), pool);
   colour = mix(colour, floorColour, clarity);
 
-  colour.x *= 1. - .085 * dot(place, place) + stroke * .022;
+  colour.x *= 1. - .07 * dot(place, place) + stroke * .026;
   pixel = vec4(encodeSrgb(linearFromOklab(colour)) + (dither(gl_FragCoord.xy) - .5) / 255., clarity);
 }

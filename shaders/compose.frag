@@ -14,7 +14,7 @@ float groundShade(vec2 place) {
   float spin = dither(gl_FragCoord.xy) * 6.283;
   float softness = reach / shadowTexelMetres * .012 * (.4 + fract(spin * 3.));
   float sun = sunlit(point, vec2(cos(spin), sin(spin)) * softness);
-  float light = (1. - .6 * nearness.r) * (1. - .42 * nearness.g) * mix(1., sun, hasBackdrop == 1 ? .26 : 0.);
+  float light = (1. - .62 * ease(0., .7, nearness.r)) * (1. - .42 * nearness.g) * mix(1., sun, hasBackdrop == 1 ? .3 : 0.);
   return ray.y < 0. && eye.y > 0. ? 1. - light : 0.;
 }
 

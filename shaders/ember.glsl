@@ -2,7 +2,7 @@ vec3 distant() {
   vec2 sky = spotOn(0.);
   float smoke = billows(sky * vec2(1.2, 1.7) + billows(sky * 2.4) * .7);
   vec3 colour = mix(air, paintLand, ease(-.15, .3, smoke) * ease(.1, ceiling, sky.y) * .55);
-  colour = mix(colour, paintAccent, ease(.7, -.1, sky.y + smoke * .5) * .3);
+  colour = mix(colour, paintAccent, ease(.7, -.1, sky.y + smoke * .5) * .38);
 
   // A volcano stands behind the creature's shoulder, and its plume leans away.
   float x = sky.x + faceSide * (.5 + .3 * random(vec2(2)));

@@ -16,9 +16,10 @@ vec3 distant() {
     float nearness = .22 + .22 * layer;
     vec2 spot = spotOn(nearness * .3) + vec2(layer * 9., 0);
     float puffs = billows(spot * vec2(1.3, 2.3)) * .7 + abs(billows(spot * 5.)) * .22;
-    float depth = spot.y - ceiling * (.42 + .22 * layer) + puffs - aura * .25;
-    vec3 cloud = mix(mix(air, paintLand, nearness), paintLight, ease(.22, 0., depth) * (.1 + .35 * aura));
-    colour = mix(colour, cloud, ease(-.03, .06, depth));
+    float depth = spot.y - ceiling * (.36 + .24 * layer) + puffs - aura * .25;
+    float thin = ease(.3, -.02, depth + billows(spot * vec2(3, 5) + 4.) * .3);
+    vec3 cloud = mix(mix(air, paintLand, nearness), paintAccent, thin * thin * (.22 + .15 * aura));
+    colour = mix(colour, cloud, ease(-.015, .03, depth));
   }
   for (float layer = 0.; layer < 2.; ++layer) {
     vec2 spot = spotOn(.35 + .3 * layer);

@@ -1,15 +1,21 @@
 #include "export/label.h"
 
 #include <imgui.h>
-#include <imgui_internal.h>
 
-#include <algorithm>
+#include "genome/text.h"
 
 namespace hatchery {
 namespace {
 
 bool isInFont(unsigned character) {
   return (character >= 0x20 && character < 0x7F) || (character >= 0xA0 && character <= 0xFF);
+}
+
+// `bytes` is one character of valid UTF-8.
+unsigned codePointOf(std::string_view bytes) {
+  unsigned code = static_cast<uint8_t>(bytes[0]) & (0xFFU >> bytes.size());
+  for (const char byte : bytes.substr(1)) code = code << 6 | (byte & 0x3F);
+  return code;
 }
 
 // The font that Dear ImGui carries within it.
@@ -41,9 +47,9 @@ class Font {
 std::u32string labelOf(std::string_view text, int room) {
   std::u32string label;
   while (!text.empty()) {
-    unsigned character = 0;
-    text.remove_prefix(
-        std::max(ImTextCharFromUtf8(&character, text.data(), text.data() + text.size()), 1));
+    const std::string_view bytes = firstCharacters(text, 1);
+    text.remove_prefix(bytes.size());
+    const unsigned character = codePointOf(bytes);
     if (isInFont(character)) {
       label += static_cast<char32_t>(character);
       continue;

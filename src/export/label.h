@@ -10,7 +10,7 @@ namespace hatchery {
 inline constexpr int kLetterWidth = 7;
 inline constexpr int kLetterHeight = 13;
 
-// UTF-8 text as at most `room` Latin-1 characters, which is all that the font has. Any other
+// Valid UTF-8 as at most `room` Latin-1 characters, which is all that the font has. Any other
 // character is named, as in <U+7ADC>. Text that is too long loses its middle, since numbered seeds
 // differ at their ends.
 [[nodiscard]] std::u32string labelOf(std::string_view text, int room);

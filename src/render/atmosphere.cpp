@@ -17,19 +17,24 @@ struct Mood {
 struct Climate {
   std::array<Mood, 3> moods;
   float luminousBelow;  // a subject darker than this gets a luminous backdrop
+  float openness;       // how much of that light reaches the rest of the sky
   float accentChroma;
 };
 
 // In the order of Habitat. Between them, each habitat's moods leave no hue without a foil.
 constexpr std::array<Climate, 6> kClimates{{
-    {{{{225, 258, 210}, {62, 300, 75}, {345, 280, 30}}}, 0.58f, 0.03f},     // noon, dawn, dusk
-    {{{{205, 245, 190}, {160, 205, 135}, {300, 275, 330}}}, 0.46f, 0.06f},  // open, lagoon, deep
-    {{{{215, 265, 195}, {310, 285, 325}, {55, 20, 75}}}, 0.42f, 0.09f},     // ice, amethyst, torch
-    {{{{130, 185, 110}, {58, 15, 80}, {255, 275, 200}}}, 0.55f, 0.07f},     // summer, autumn, night
-    {{{{245, 265, 240}, {315, 285, 310}, {110, 215, 100}}},
-     0.47f,
-     0.04f},                                                          // slate, violet, sulphur
-    {{{{42, 5, 50}, {320, 290, 40}, {240, 280, 45}}}, 0.42f, 0.15f},  // blaze, haze, ash
+    // noon, dawn, dusk
+    {{{{225, 258, 210}, {68, 290, 80}, {5, 275, 45}}}, 0.6f, 0.72f, 0.03f},
+    // open water, lagoon, deep
+    {{{{205, 250, 190}, {165, 225, 150}, {285, 265, 235}}}, 0.52f, 0.56f, 0.06f},
+    // ice, amethyst, torchlight
+    {{{{215, 265, 195}, {310, 280, 325}, {62, 320, 70}}}, 0.5f, 0.45f, 0.09f},
+    // summer, autumn, moonlight
+    {{{{130, 195, 110}, {62, 5, 80}, {250, 270, 200}}}, 0.57f, 0.6f, 0.07f},
+    // slate, violet, sulphur
+    {{{{240, 265, 235}, {320, 275, 305}, {105, 240, 100}}}, 0.52f, 0.5f, 0.04f},
+    // blaze, haze, ash
+    {{{{52, 350, 50}, {335, 290, 40}, {240, 285, 45}}}, 0.5f, 0.42f, 0.15f},
 }};
 
 float hueGap(float first, float second) {
@@ -76,15 +81,16 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   const float subject = scenery.subject.lightness;
   const bool isLuminous = subject < climate.luminousBelow;
   const float glow =
-      isLuminous ? clamp(subject + 0.38f, 0.72f, 0.9f) : clamp(subject - 0.2f, 0.34f, 0.5f);
+      isLuminous ? clamp(subject + 0.42f, 0.78f, 0.92f) : clamp(subject - 0.17f, 0.36f, 0.54f);
+  const float skyShare = isLuminous ? climate.openness : 0.7f;
   const float mistHue = hueTowards(mood.light, mood.shade, hueGap(mood.light, mood.shade) * 0.4f);
   return {
-      .light = oklab(glow, 0.055f, mood.light),
-      .sky = oklab(glow * (isLuminous ? 0.68f : 0.56f), 0.045f, mood.shade),
-      .mist = oklab(glow * (isLuminous ? 0.86f : 0.9f), 0.045f, mistHue),
-      .land = oklab(glow * (isLuminous ? 0.42f : 0.4f), 0.035f, mood.shade),
+      .light = oklab(glow, isLuminous ? 0.06f : 0.052f, mood.light),
+      .sky = oklab(glow * skyShare, 0.048f, mood.shade),
+      .mist = oklab(glow * (isLuminous ? skyShare + 0.16f : 1.02f), 0.046f, mistHue),
+      .land = oklab(isLuminous ? glow * skyShare * 0.52f : 0.1f + glow * 0.22f, 0.032f, mood.shade),
       .accent =
-          oklab(min(glow + (isLuminous ? 0.1f : 0.26f), 0.95f), climate.accentChroma, mood.accent),
+          oklab(min(glow + (isLuminous ? 0.08f : 0.3f), 0.96f), climate.accentChroma, mood.accent),
       .key = lightOf(mix(1.9f, 1.25f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
       .rim = lightOf(isLuminous ? 0.9f : 1.3f, 0.06f, mood.light),
       .skyLight = lightOf(0.36f, 0.05f, hueTowards(265, mood.shade, 25)),

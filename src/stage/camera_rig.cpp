@@ -7,12 +7,18 @@ constexpr float kLowestPitch = -25;  // degrees
 constexpr float kHighestPitch = 78;
 constexpr float kFarthestZoom = 0.45f;
 constexpr float kClosestZoom = 4;
-constexpr float kHandRate = 16;   // a second; how fast the viewer's own moves are obeyed
-constexpr float kFollowRate = 5;  // and the action's
+constexpr float kLowestEye = 0.22f;  // of the subject's reach, above the ground
+constexpr float kHandRate = 16;      // a second; how fast the viewer's own moves are obeyed
+constexpr float kFollowRate = 5;     // and the action's
 
 Viewpoint viewpointOf(vec3 angles) { return {angles.x, angles.y, angles.z}; }
 
 float radiusOf(const Box& box) { return length(box.size()) / 2; }
+
+// About how many degrees a camera must rise about a point `distance` away to be `height` high.
+float pitchToClear(vec3 position, float distance, float height) {
+  return degrees(portable::asin(max(height - position.y, 0) / distance));
+}
 
 // Arrives in the end, so that a resting camera is exactly at rest.
 template <class T>
@@ -91,7 +97,7 @@ void CameraRig::fit() {
   goal_.face = mix(head_.centre(), subject_.eyes, 0.5f) + drift_;
 
   // A camera that would be in or near the ground goes up instead.
-  const float lowest = goal_.reach * 0.22f;
+  const float lowest = goal_.reach * kLowestEye;
   const Composition wanted = composition();
   constexpr int kMostTries = 4;
   for (int tries = 1;; ++tries) {
@@ -99,13 +105,14 @@ void CameraRig::fit() {
     goal_.offset = -fitted.local(goal_.centre);
     goal_.fieldOfView = fitted.fieldOfView;
     if (fitted.position.y > lowest * 0.9f || tries == kMostTries) break;
-    goal_.angles.y += degrees(portable::asin((lowest - fitted.position.y) / goal_.offset.z));
+    goal_.angles.y += pitchToClear(fitted.position, goal_.offset.z, lowest);
   }
   // Or the viewer would have to drag back up through all that they had dragged down.
   if (orbit_.y < 0) orbit_.y = min(goal_.angles.y - side.pitch, 0);
 }
 
 void CameraRig::follow(std::span<const vec3> points, vec3 drift) {
+  followed_.reserve(points.size());  // now, rather than in the middle of a throw
   fit();
   const quat turn = turnFrom(viewpointOf(goal_.angles));
   const Camera resting{goal_.centre + turn * goal_.offset, turn, goal_.fieldOfView};
@@ -142,15 +149,24 @@ void CameraRig::settle() {
 }
 
 Camera CameraRig::camera() const {
-  Camera camera{.turn = turnFrom(viewpointOf(now_.angles)), .fieldOfView = now_.fieldOfView};
   // Zooming in closes on the face, and brings it to the middle of the uncovered picture.
+  Camera camera{.fieldOfView = now_.fieldOfView};
   const float onFace = 1 - square(ramp(3, 1, now_.zoom));
   const Window free = Window{}.inset(view_.margins);
   const vec2 toMiddle = (free.low + free.high) / 2.0f * camera.spread(view_.aspect);
-  const vec3 offset = mix(now_.offset, vec3(-toMiddle, 1) * now_.offset.z, onFace) / now_.zoom;
-  const float clearOfTheHead = min(radiusOf(head_) * 1.3f / offset.z, now_.zoom);
-  camera.position =
-      mix(now_.centre, now_.face, onFace) + camera.turn * offset * max(clearOfTheHead, 1);
+  vec3 offset = mix(now_.offset, vec3(-toMiddle, 1) * now_.offset.z, onFace) / now_.zoom;
+  offset *= clamp(radiusOf(head_) * 1.3f / offset.z, 1, max(now_.zoom, 1));
+  const vec3 pivot = mix(now_.centre, now_.face, onFace);
+
+  vec3 angles = now_.angles;
+  const auto place = [&] {
+    camera.turn = turnFrom(viewpointOf(angles));
+    camera.position = pivot + camera.turn * offset;
+  };
+  place();
+  // Backing away from a low viewpoint would lead underground.
+  angles.y += pitchToClear(camera.position, offset.z, now_.reach * kLowestEye / 2);
+  place();
   return camera;
 }
 
