@@ -10,7 +10,9 @@ void main() {
   vec2 place = tile.xy + uv * tile.zw;
   vec2 extent = sqrt(spread / spread.yx);
   canvas = place * extent;
-  blur = max(fwidth(canvas.x) * .8, .004);
+  // The closer the view, the further the backdrop falls out of focus.
+  float closeness = reach / (distance(eye, centre) * spread.y / extent.y);
+  blur = max(fwidth(canvas.x) * .8, .0022 * clamp(closeness * closeness * .5, 1., 5.));
   ceiling = max(extent.y - horizon, .8);
 
   // Broad slanting strokes break up edges and gradients, as a loaded brush would.
@@ -20,11 +22,11 @@ void main() {
   canvas += stroke * vec2(.007, .003);
 
   vec2 fromHalo = canvas - halo;
-  aura = exp(-1.5 * dot(fromHalo, fromHalo));
+  aura = exp(-dot(fromHalo, fromHalo) * mix(1.25, .85, ease(1.5, 3., closeness)));
   float height = canvas.y - horizon;
-  air = mix(mix(paintMist, paintSky, ease(-.1, ceiling, height)), paintLight, aura * .85);
+  air = mix(mix(paintMist, paintSky, ease(-.1, ceiling, height)), paintLight, aura * .92);
   // Nothing may compete with the head.
-  vec3 colour = mix(distant(), air, aura * aura * .45);
+  vec3 colour = mix(distant(), air, aura * aura * .4);
 
   vec3 ray = rayThrough(place);
   vec2 offset = eye.xz + ray.xz * max(eye.y, 0.) / max(-ray.y, 1e-3) - centre.xz;

@@ -16,14 +16,19 @@ vec3 withDripstone(vec3 colour, float nearness, float size) {
 
 // Clusters of glowing prisms along the far edge of the floor.
 vec3 withCrystals(vec3 colour) {
-  vec2 spot = spotOn(.8) / mix(1.3, .5, grandeur);
-  float cell = floor(spot.x / .9), own = random(vec2(cell, 12));
-  vec2 from = vec2(spot.x - (cell + .35 + .3 * own) * .9, spot.y + .06) / (.12 + .2 * fract(own * 31.));
-  float angle = atan(from.x, from.y) * 2.6 + own, prism = floor(angle), across = (fract(angle) - .5) * length(from);
-  float tip = (1. - .2 * abs(prism + .5)) * (.55 + .45 * random(vec2(cell, prism))) - length(from) - abs(across) * .7;
-  float cover = inside(min(tip, (.17 - abs(across)) * .4) * .2) * step(0., from.y);
-  colour = mix(colour, paintAccent, exp(-dot(from, from) * 1.3) * .22);
-  return mix(colour, mix(paintLand, paintAccent, .3 + .25 * step(0., across) + .3 * length(from)), cover);
+  vec2 spot = spotOn(.8) / mix(1.3, .7, grandeur);
+  float cell = floor(spot.x / 1.3), own = random(vec2(cell, 12)), size = .16 + .2 * fract(own * 31.);
+  vec2 from = vec2(spot.x - (cell + .38 + .24 * own) * 1.3, spot.y + .1) / size;
+  colour = mix(colour, paintAccent, exp(-dot(from, from) * 1.6) * .25);
+  for (float prism = 0.; prism < 4.; ++prism) {
+    float luck = random(vec2(cell, prism)), lean = (fract(prism * .38 + own) - .5) * 1.9;
+    vec2 at = mat2(cos(lean), sin(lean), -sin(lean), cos(lean)) * from;
+    float tall = (1.15 - .2 * prism) * (.7 + .3 * luck), wide = tall * (.11 + .05 * at.y);
+    float depth = min(wide - abs(at.x), (tall - at.y) * .8 - abs(at.x));
+    float facet = .22 * inside(at.x * size - wide * size * .3) + .4 * at.y / tall;
+    colour = mix(colour, mix(paintLand, paintAccent, .2 + facet), inside(depth * size) * ease(0., .25, from.y));
+  }
+  return colour;
 }
 
 vec3 distant() {

@@ -12,48 +12,55 @@ float closeness(ivec2 offset) {
   return mix(1. / nearPlane, 1. / farPlane, depth);
 }
 
+float own;        // the closeness of this sample
+float nearest;    // and of its nearest neighbour so far,
+ivec2 towards;    // which lies this way
+
+// How far two opposite neighbours stand in front of any plane through this sample, in sample widths.
+float relief(float first, float second) { return (first + second - 2. * own) / (own * sampleSpread); }
+
+float edgeAlong(ivec2 arm) {
+  float a = closeness(arm), b = closeness(-arm);
+  if (max(a, b) > nearest) {
+    nearest = max(a, b);
+    towards = a > b ? arm : -arm;
+  }
+  return ease(1.2, 6., relief(a, b) / max(inkSamples, 1.));
+}
+
+// The samples of a pixel look different ways, so the more there are, the less each has to do.
+float crease() {
+  float spin = dither(gl_FragCoord.xy), arms = 4. - taps, sum = 0.;
+  for (float arm = 0.; arm < arms; ++arm) {
+    float angle = (spin + arm / arms) * 3.1416;
+    float radius = creaseSamples * (arm + fract(spin * 7.)) / arms + inkSamples + 1.;
+    ivec2 offset = ivec2(vec2(cos(angle), sin(angle)) * radius);
+    float slope = relief(closeness(offset), closeness(-offset)) / radius;
+    sum += ease(.2, 2., slope) * mix(1., .45, ease(6., 30., slope));
+  }
+  return sum / arms;
+}
+
 void main() {
   here = ivec2(gl_FragCoord.xy);
   last = textureSize(depths, 0) - 1;
   float depth = texelFetch(depths, here, 0).r;
-  float own = mix(1. / nearPlane, 1. / farPlane, depth);
-  bool isCovered = depth < 1.;
+  own = nearest = mix(1. / nearPlane, 1. / farPlane, depth);
+  towards = ivec2(0);
 
-  // Whatever stands in front of the plane through this sample and two opposite neighbours is an
-  // edge. Heights are in sample widths.
-  float heightScale = 1. / (own * sampleSpread);
   int straight = max(int(inkSamples + .5), 1), slanted = max(int(inkSamples * .707 + .5), 1);
-  ivec2 arms[4] = ivec2[](ivec2(straight, 0), ivec2(0, straight), ivec2(slanted), ivec2(slanted, -slanted));
-  float edge = 0., nearest = own;
-  ivec2 towards = ivec2(0);
-  for (int arm = 0; arm < 4; ++arm) {
-    float a = closeness(arms[arm]), b = closeness(-arms[arm]);
-    float line = ease(1.5, 7., (a + b - 2. * own) * heightScale / float(straight));
-    // Where the line is thinner than a sample, only corners reach the diagonal neighbours.
-    edge = max(edge, arm > 1 && straight == 1 ? line * .45 : line);
-    if (max(a, b) > nearest) {
-      nearest = max(a, b);
-      towards = a > b ? arms[arm] : -arms[arm];
-    }
-  }
-  edge *= min(inkSamples, 1.);
-
-  float crease = 0.;
-  float spin = dither(gl_FragCoord.xy);
-  vec2 way = vec2(cos(spin * 3.1416), sin(spin * 3.1416));
-  for (float arm = 0.; arm < 3.; ++arm) {
-    float radius = creaseSamples * (arm + .4 + fract(spin * 7.)) / 3.4 + 1.;
-    ivec2 offset = ivec2(way * radius);
-    float height = (closeness(offset) + closeness(-offset) - 2. * own) * heightScale / radius;
-    crease += ease(.2, 2., height) * mix(1., .45, ease(6., 30., height)) / 3.;
-    way = mat2(.5, .866, -.866, .5) * way;
-  }
-
-  vec4 colour = texelFetch(colours, here, 0);
+  float edge = max(edgeAlong(ivec2(straight, 0)), edgeAlong(ivec2(0, straight)));
+  // Where a line is one sample wide, the diagonal neighbours only soften its steps.
+  edge = max(edge, max(edgeAlong(ivec2(slanted)), edgeAlong(ivec2(slanted, -slanted))) *
+                       (straight == 1 ? .45 : 1.)) * min(inkSamples, 1.);
   vec3 front = texelFetch(colours, clamp(here + towards, ivec2(0), last), 0).rgb;
   vec3 ink = front * (front * .2 + .1) + vec3(.035, .02, .045);
-  // Shade deepens the colour as well as darkening it.
-  vec3 shade = colour.rgb * mix(vec3(1), .3 + .35 * colour.rgb, crease * (1. - colour.a));
-  inked = isCovered ? vec4(mix(shade, min(ink, shade), edge * (.9 - .5 * colour.a)), 1)
-                    : vec4(ink * sqrt(edge), edge);
+  inked = vec4(ink * sqrt(edge), edge);
+
+  if (depth < 1.) {
+    vec4 colour = texelFetch(colours, here, 0);
+    // Shade deepens the colour as well as darkening it.
+    vec3 shade = colour.rgb * mix(vec3(1), vec3(.3, .28, .36) + .32 * colour.rgb, crease() * (1. - colour.a));
+    inked = vec4(mix(shade, min(ink, shade), edge * (.9 - .5 * colour.a)), 1);
+  }
 }

@@ -6,7 +6,7 @@ vec3 withKelp(vec3 colour, float nearness, float height) {
   float cell = floor(spot.x / spacing), own = random(vec2(cell, 5));
   float across = spot.x - (cell + .5) * spacing, out_ = abs(across) / spacing;
   float root = spot.y - out_ * spacing * (1.2 + 3. * out_);
-  float left = height * (own * .8 + .1 + noise(vec2(cell * .25, 1)) * 1.6) - root;
+  float left = height * (own * .8 + .02 + noise(vec2(cell * .25, 1)) * 2.) - root;
   float row = root / spacing * (1. + own * .5) + step(0., across) * .5;
   float span = (.25 + .24 * random(vec2(cell, floor(row)))) * ease(-.1, height * .4, left);
   float blade = out_ / max(span, .01), girth = blade * (1. - blade) * 1.3;

@@ -27,10 +27,10 @@ vec3 distant() {
   }
   colour = withPines(colour, .8, -.06, mix(.4, .06, sqrt(grandeur)));
   vec2 slant = vec2(canvas.x + canvas.y * .3 * faceSide - orbit, canvas.y);
-  return mix(colour, paintLight, ease(.25, .5, noise(slant * vec2(70, 3))) * .1);
+  return mix(colour, paintLight, ease(.25, .5, noise(slant * vec2(70, 3))) * .075);
 }
 
 vec3 ground(vec2 at, float sharpness) {
-  float puddle = ease(.14, .19, billows(at * .55 + 2.));
-  return mix(stone(at, sharpness).xyz, mix(paintMist, paintLight, .3), puddle * .6);
+  float puddle = ease(.14, .24, billows(at * .4 + 2.));
+  return mix(stone(at, sharpness).xyz, mix(paintMist, paintLight, .3), puddle * .45);
 }

@@ -58,21 +58,27 @@ void main() {
 
   float formToKey = dot(form, keyDirection);
   float side = formToKey < 0. && material.z > 0. ? -1. : 1.;
-  float sun = sunlit(position + (form * side * 1.8 + keyDirection * 1.2) * shadowTexelMetres, vec2(.9, .45));
+  // A grainy penumbra needs several samples a pixel to hide it.
+  float softness = max(reach * .004 * (taps + .5), shadowTexelMetres);
+  float sun = sunlit(position + (form * side * .8 + keyDirection * .5) * (softness + shadowTexelMetres), softness);
   // The key is brightest on the face, as a painter would have it.
-  float spot = mix(1., .62, ease(.25, 1.7, distance(position, face) / reach));
-  vec3 key = keyColour * spot;
+  vec3 key = keyColour * mix(1., .6, ease(.25, 1.7, distance(position, face) / reach));
 
   float lit = saturate((dot(normal, keyDirection) + wrap) / (1. + wrap)) *
-              ease(-wrap - .15, .15, formToKey) * sun;
+              ease(-wrap - .15, .2, formToKey) * sun * mix(.5, 1., openness);
+  // Forms are modelled round: they darken as they turn away, even on the lit side.
+  float roundness = 1. - .5 * square(1. - saturate(dot(form, toEye))) * (1. - material.z);
+  lit *= (.6 + .4 * lit) * roundness;
   float open = openness * openness;
-  vec3 ambient = mix(groundLight, skyLight, normal.y * .5 + .5) * open * (1. - .45 * grazing);
-  // Half-lit skin is the most saturated; flesh, which scatters more, the more so.
-  vec3 colour = mix(albedo, deep, (1. - ease(0., .7, lit)) * (.15 + .7 * wrap)) *
-                (key * lit * mix(.55, 1., openness) + ambient);
+  vec3 ambient = mix(groundLight, skyLight, normal.y * .5 + .5) * open * (1. - .55 * grazing);
+  // Half-lit skin is the most saturated; flesh, which scatters more, the more so. Full light
+  // bleaches it towards the colour of the sun, and shade leans to violet.
+  vec3 colour = mix(albedo, deep, ease(.6, 0., lit) * (.1 + 1.1 * wrap)) * key * lit +
+                sqrt(albedo) * vec3(.13, .11, .05) * key * lit * lit * lit +
+                (albedo + luminance(albedo) * vec3(.02, 0, .16)) * ambient;
 
-  float rim = ease(-.05, .55, dot(normal, rimDirection)) * ease(-.35, .1, dot(form, rimDirection)) * open;
-  colour += rimColour * rim * (albedo + .16 * (1. - relief.z) + .03);
+  float rim = ease(-.05, .5, dot(normal, rimDirection)) * ease(-.35, .1, dot(form, rimDirection)) * open;
+  colour += rimColour * rim * (albedo * .8 + .2 * (1. - relief.z) + .05);
 
   float through = saturate(-formToKey) * sun * .7 + .2 + .5 * saturate(-dot(form, rimDirection));
   colour += mix(albedo, deep, .7) * vec3(1.25, .95, .7) * through * relief.w * mix(.3, 1., openness);
@@ -80,8 +86,11 @@ void main() {
   // Highlights borrow some of the skin's colour; white ones look like plastic.
   vec3 sheen = .045 + .1 * sqrt(albedo) * (1. - wetness);
   vec3 shine = sheen * gloss(normal, toEye, keyDirection, alphaSquared) +
-               wetness * .05 * gloss(normal, toEye, keyDirection, .0012 + blur * .3);
+               wetness * .75 * ease(2., 9., gloss(normal, toEye, keyDirection, .004 + blur * .2));
   colour += shine * key * sun * openness * ease(-.1, .15, formToKey);
+  // Wet skin also mirrors a patch of sky on its shaded side.
+  float toPatch = dot(normal, unit(toEye + cameraUp * .7 - cameraRight * faceSide));
+  colour += skyLight * wetness * open * .55 * ease(.975 - blur * .3, .995, toPatch);
   float skyward = reflect(-toEye, normal).y;
   colour += mix(groundLight * .4, skyLight * 1.8, ease(-.1, .7, skyward)) * open *
             (.035 + (square(1. - relief.z) + wetness * .5) * (.05 + .35 * grazing * grazing * grazing));

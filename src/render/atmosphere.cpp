@@ -81,7 +81,7 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   const float subject = scenery.subject.lightness;
   const bool isLuminous = subject < climate.luminousBelow;
   const float glow =
-      isLuminous ? clamp(subject + 0.42f, 0.78f, 0.92f) : clamp(subject - 0.17f, 0.36f, 0.54f);
+      isLuminous ? clamp(subject + 0.42f, 0.78f, 0.92f) : clamp(subject - 0.2f, 0.34f, 0.54f);
   const float skyShare = isLuminous ? climate.openness : 0.7f;
   const float mistHue = hueTowards(mood.light, mood.shade, hueGap(mood.light, mood.shade) * 0.4f);
   return {
@@ -91,10 +91,10 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
       .land = oklab(isLuminous ? glow * skyShare * 0.52f : 0.1f + glow * 0.22f, 0.032f, mood.shade),
       .accent =
           oklab(min(glow + (isLuminous ? 0.08f : 0.3f), 0.96f), climate.accentChroma, mood.accent),
-      .key = lightOf(mix(1.9f, 1.25f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
+      .key = lightOf(mix(2.15f, 1.35f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
       .rim = lightOf(isLuminous ? 0.9f : 1.3f, 0.06f, mood.light),
-      .skyLight = lightOf(0.36f, 0.05f, hueTowards(265, mood.shade, 25)),
-      .groundLight = lightOf(0.2f, 0.055f, hueTowards(45, mood.accent, 20)),
+      .skyLight = lightOf(0.4f, 0.055f, hueTowards(265, mood.shade, 25)),
+      .groundLight = lightOf(0.25f, 0.05f, hueTowards(45, mood.accent, 20)),
   };
 }
 

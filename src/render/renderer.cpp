@@ -73,6 +73,8 @@ class Renderer::Passes {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniformBuffer_.name());
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
     store_.forgetTheDead();
+    // Nine samples a pixel do the same job, and in software it would double the cost of shading.
+    store_.setAnisotropy(uniforms.taps < 3);
     poses_.upload(frame.figures);
   }
 

@@ -46,7 +46,7 @@ void describeVertices() {
 
 SurfaceStore::SurfaceStore() {
   const auto* extensions = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
-  filtersAnisotropically_ =
+  canFilterAnisotropically_ =
       extensions != nullptr && std::strstr(extensions, "texture_filter_anisotropic") != nullptr;
 }
 
@@ -56,6 +56,11 @@ void SurfaceStore::forgetTheDead() {
     return copy.original.expired() || (hadOpenness && copy.originalOpenness.expired());
   });
   std::erase_if(maps_, [](const MapsCopy& copy) { return copy.original.expired(); });
+}
+
+void SurfaceStore::setAnisotropy(bool isWanted) {
+  if (!canFilterAnisotropically_ || std::exchange(isAnisotropic_, isWanted) == isWanted) return;
+  maps_.clear();  // seldom: a renderer mostly draws either cards or a screen
 }
 
 void SurfaceStore::bindMaps(const std::shared_ptr<const SurfaceMaps>& maps) {
@@ -75,7 +80,7 @@ gl::Texture SurfaceStore::upload(gl::Unit unit, GLenum format, const Image& imag
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
                   image.pixels.data());
   glGenerateMipmap(GL_TEXTURE_2D);
-  if (filtersAnisotropically_) glTexParameteri(GL_TEXTURE_2D, kMaxAnisotropy, kAnisotropy);
+  if (isAnisotropic_) glTexParameteri(GL_TEXTURE_2D, kMaxAnisotropy, kAnisotropy);
   return texture;
 }
 

@@ -14,6 +14,7 @@ class SurfaceStore {
   SurfaceStore();
 
   void forgetTheDead();
+  void setAnisotropy(bool isWanted);
   void bindMaps(const std::shared_ptr<const SurfaceMaps>& maps);
   void draw(const Surface& surface);
 
@@ -39,7 +40,8 @@ class SurfaceStore {
 
   std::vector<MeshCopy> meshes_;
   std::vector<MapsCopy> maps_;
-  bool filtersAnisotropically_ = false;
+  bool canFilterAnisotropically_ = false;
+  bool isAnisotropic_ = false;
 };
 
 }  // namespace hatchery

@@ -78,8 +78,8 @@ void setLights(Uniforms& u, const Frame& frame) {
     const float azimuth = radians(azimuthDegrees) * frame.focus.faceSide;
     return frame.camera.turn * (yawPitchRoll(azimuth, radians(elevationDegrees)) * kForward);
   };
-  u.keyDirection = fromCamera(38, 42);
-  u.rimDirection = fromCamera(-128, 24);
+  u.keyDirection = fromCamera(36, 44);
+  u.rimDirection = fromCamera(-122, 22);
 }
 
 // Covers the figures, or as much of them as is near the picture.
@@ -140,7 +140,7 @@ void setStaging(Uniforms& u, const Frame& frame) {
   };
   const vec3 ahead = normalizeOr(cross(kUp, u.cameraRight), kForward);
   const vec3 groundEnd = vec3(focus.centre.x, 0, focus.centre.z) + ahead * u.groundDepth;
-  constexpr float kLowestHorizon = -0.62f;  // where the ground is out of the picture
+  constexpr float kLowestHorizon = -0.8f;  // where the ground is out of the picture
   u.horizon = max(onBackdrop(groundEnd).y, kLowestHorizon * extent.y);
   u.halo = glm::clamp(onBackdrop(focus.face), -extent, extent);
 }

@@ -8,8 +8,8 @@ namespace {
 constexpr float kFullMargin = 0.045f;
 
 // A portrait leaves room for the snout to look into, and for the neck to be seen.
-constexpr float kBeforeTheFace = 0.1f;
-constexpr float kBehindTheHead = 0.08f;
+constexpr float kBeforeTheFace = 0.115f;
+constexpr float kBehindTheHead = 0.1f;
 constexpr float kAboveTheHead = 0.06f;
 constexpr float kBelowTheHead = 0.17f;
 constexpr float kEyeLevel = 0.63f;  // of the way up

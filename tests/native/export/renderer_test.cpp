@@ -207,6 +207,16 @@ TEST(Renderer, CopiesAreSharedAndDieWithTheirOriginals) {
   }
 }
 
+TEST(Renderer, TellsApartMeshesThatShareAnOwner) {
+  const Surface left = ballSurface(kMiddle - kLeft, 0.5f);
+  const auto both = std::make_shared<const std::array<Mesh, 2>>(
+      std::array{*left.mesh, *ballSurface(kMiddle + kLeft, 0.5f).mesh});
+  Studio studio{.surfaces = {{{both, &both->front()}, left.material},
+                             {{both, &both->back()}, left.material}}};
+  EXPECT_EQ(studio.at(studio.draw(), kMiddle - kLeft).a, 255);
+  EXPECT_EQ(studio.at(studio.draw(), kMiddle + kLeft).a, 255);
+}
+
 TEST(Renderer, LinesShowThroughFigures) {
   Studio studio{.surfaces = {ballSurface(kMiddle, 1)}};
   studio.frame.lines = {
