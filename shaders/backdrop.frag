@@ -36,9 +36,10 @@ void main() {
   vec3 floorColour = ground(at, ease(.3, .04, length(fwidth(at))));
   // A pool of light keeps the eye on the creature.
   float pool = exp(-.55 * dot(offset, offset) / square(reach));
-  floorColour = mix(lighter(floorColour, -.035), lighter(mix(floorColour, paintLight, .28), .035), pool);
+  floorColour = mix(lighter(floorColour, -.035), lighter(mix(floorColour, paintLight, .28), .06), pool);
   colour = mix(colour, floorColour, clarity);
 
+  colour.yz += vec2(noise(along * vec2(1.3, 3) + 20.), noise(along * vec2(1.7, 4) + 40.)) * .016;
   colour.x *= 1. - .07 * dot(place, place) + stroke * .026;
-  pixel = vec4(encodeSrgb(linearFromOklab(colour)) + (dither(gl_FragCoord.xy) - .5) / 255., clarity);
+  pixel = vec4(encodeSrgb(linearFromOklab(colour)) + (dither(firstPixel + gl_FragCoord.xy) - .5) / 255., clarity);
 }

@@ -11,7 +11,7 @@ float groundShade(vec2 place) {
   vec3 point = eye + ray * eye.y / max(-ray.y, 1e-4);
   vec2 at = (contactFromWorld * vec4(point, 1)).xy;
   vec2 nearness = textureLod(contact, at * .5 + .5, 0.).rg * ease(1., .9, max(abs(at.x), abs(at.y)));
-  float sun = sunlit(point, reach * .016);
+  float sun = sunlit(point, reach * .016, firstPixel);
   float light = (1. - .62 * sqrt(nearness.r)) * (1. - .42 * nearness.g) * mix(1., sun, hasBackdrop == 1 ? .3 : 0.);
   return ray.y < 0. && eye.y > 0. ? 1. - light : 0.;
 }

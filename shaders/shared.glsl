@@ -31,6 +31,7 @@ layout(std140) uniform Shared {
   vec4 region;
   vec4 plainBackground;
   vec2 spread;         vec2 halo;
+  vec2 firstSample;    vec2 firstPixel;
 };
 
 float saturate(float x) { return clamp(x, 0., 1.); }

@@ -2,11 +2,11 @@ uniform sampler2DShadow shadowMap;
 
 // The share of the key light that reaches a point, with edges blurred by `softness` metres. Each of
 // the four filtered taps covers 2x2 texels, and neighbouring samples turn them different ways.
-float sunlit(vec3 point, float softness) {
+float sunlit(vec3 point, float softness, vec2 corner) {
   vec3 at = (shadowFromWorld * vec4(point, 1)).xyz;
   float inside = ease(1., .94, max(abs(at.x), abs(at.y)));
   at = min(at * .5 + .5, .9999);
-  float angle = dither(gl_FragCoord.xy) * 3.1416;
+  float angle = dither(corner + gl_FragCoord.xy) * 3.1416;
   vec3 a = vec3(cos(angle), sin(angle), 0) * softness / shadowTexelMetres * shadowTexel;
   vec3 b = vec3(-a.y, a.x, 0) * .5;
   float sum = texture(shadowMap, at + a) + texture(shadowMap, at - a) +

@@ -60,15 +60,17 @@ void main() {
   float side = formToKey < 0. && material.z > 0. ? -1. : 1.;
   // A grainy penumbra needs several samples a pixel to hide it.
   float softness = max(reach * .004 * (taps + .5), shadowTexelMetres);
-  float sun = sunlit(position + (form * side * .8 + keyDirection * .5) * (softness + shadowTexelMetres), softness);
+  float sun = sunlit(position + (form * side * .8 + keyDirection * .5) * (softness + shadowTexelMetres),
+                     softness, firstSample);
   // The key is brightest on the face, as a painter would have it.
   vec3 key = keyColour * mix(1., .6, ease(.25, 1.7, distance(position, face) / reach));
 
   float lit = saturate((dot(normal, keyDirection) + wrap) / (1. + wrap)) *
               ease(-wrap - .15, .2, formToKey) * sun * mix(.5, 1., openness);
   // Forms are modelled round: they darken as they turn away, even on the lit side.
-  float roundness = 1. - .5 * square(1. - saturate(dot(form, toEye))) * (1. - material.z);
-  lit *= (.6 + .4 * lit) * roundness;
+  float turning = 1. - saturate(dot(form, toEye));
+  float roundness = 1. - .5 * turning * turning * (1. - material.z);
+  lit *= (.6 + .4 * lit) * roundness * (1. - .4 * relief.w);
   float open = openness * openness;
   vec3 ambient = mix(groundLight, skyLight, normal.y * .5 + .5) * open * (1. - .55 * grazing);
   // Half-lit skin is the most saturated; flesh, which scatters more, the more so. Full light
@@ -77,11 +79,12 @@ void main() {
                 sqrt(albedo) * vec3(.13, .11, .05) * key * lit * lit * lit +
                 (albedo + luminance(albedo) * vec3(.02, 0, .16)) * ambient;
 
-  float rim = ease(-.05, .5, dot(normal, rimDirection)) * ease(-.35, .1, dot(form, rimDirection)) * open;
+  float rim = ease(.1, .6, dot(normal, rimDirection)) * ease(-.1, .35, dot(form, rimDirection)) *
+              ease(.2, .6, turning) * open * (1. - .7 * material.z);
   colour += rimColour * rim * (albedo * .8 + .2 * (1. - relief.z) + .05);
 
-  float through = saturate(-formToKey) * sun * .7 + .2 + .5 * saturate(-dot(form, rimDirection));
-  colour += mix(albedo, deep, .7) * vec3(1.25, .95, .7) * through * relief.w * mix(.3, 1., openness);
+  float through = saturate(-formToKey) * sun * .6 + .04 + .6 * square(saturate(-dot(normal, rimDirection)));
+  colour += mix(albedo, deep, .7) * vec3(1.25, .95, .7) * through * relief.w * mix(.15, 1., open);
 
   // Highlights borrow some of the skin's colour; white ones look like plastic.
   vec3 sheen = .045 + .1 * sqrt(albedo) * (1. - wetness);

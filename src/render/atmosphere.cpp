@@ -82,17 +82,17 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   const bool isLuminous = subject < climate.luminousBelow;
   const float glow =
       isLuminous ? clamp(subject + 0.42f, 0.78f, 0.92f) : clamp(subject - 0.2f, 0.34f, 0.54f);
-  const float skyShare = isLuminous ? climate.openness : 0.7f;
+  const float skyShare = isLuminous ? climate.openness : 0.76f;
   const float mistHue = hueTowards(mood.light, mood.shade, hueGap(mood.light, mood.shade) * 0.4f);
   return {
       .light = oklab(glow, isLuminous ? 0.06f : 0.052f, mood.light),
       .sky = oklab(glow * skyShare, 0.048f, mood.shade),
-      .mist = oklab(glow * (isLuminous ? skyShare + 0.16f : 1.02f), 0.046f, mistHue),
+      .mist = oklab(isLuminous ? glow * (skyShare + 0.16f) : glow + 0.07f, 0.05f, mistHue),
       .land = oklab(isLuminous ? glow * skyShare * 0.52f : 0.1f + glow * 0.22f, 0.032f, mood.shade),
       .accent =
           oklab(min(glow + (isLuminous ? 0.08f : 0.3f), 0.96f), climate.accentChroma, mood.accent),
-      .key = lightOf(mix(2.15f, 1.35f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
-      .rim = lightOf(isLuminous ? 0.9f : 1.3f, 0.06f, mood.light),
+      .key = lightOf(mix(2.1f, 1.3f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
+      .rim = lightOf(isLuminous ? 1.2f : 1.7f, 0.06f, mood.light),
       .skyLight = lightOf(0.4f, 0.055f, hueTowards(265, mood.shade, 25)),
       .groundLight = lightOf(0.25f, 0.05f, hueTowards(45, mood.accent, 20)),
   };

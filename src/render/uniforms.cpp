@@ -206,6 +206,8 @@ Uniforms uniformsOf(const Frame& frame, const Target& target, const Sampling& sa
   const float samples =
       static_cast<float>(sampling.height) / static_cast<float>(sampling.region.height);
   u.taps = std::ceil(samples);
+  u.firstSample = vec2(sampling.region.x, sampling.region.y) * samples;
+  u.firstPixel = {sampling.tile.x, sampling.tile.y};
   u.inkSamples = inkPixels(target) * samples;
   u.creaseSamples = creasePixels(target) * samples;
   u.sampleSpread = 2 * u.spread.y / (static_cast<float>(target.height) * samples);

@@ -65,6 +65,8 @@ struct Uniforms {
   vec4 plainBackground;  // sRGB, premultiplied
   vec2 spread;           // see Camera
   vec2 halo;             // where the backdrop is brightest
+  vec2 firstSample;      // of the region, so that grain is the same however the picture is tiled
+  vec2 firstPixel;       // of the tile
 };
 
 [[nodiscard]] Uniforms uniformsOf(const Frame& frame, const Target& target,

@@ -129,8 +129,8 @@ TEST(Renderer, AnEyeKeepsItsCatchLightInShadow) {
   const auto brightest = [&] {
     float most = 0;
     const Image picture = studio.draw();
-    for (int y = 38; y < 58; ++y) {
-      for (int x = 38; x < 58; ++x) most = max(most, lightnessOf(picture.at(x, y)));
+    for (int y = 40; y < 48; ++y) {  // the quarter that faces the key light
+      for (int x = 48; x < 56; ++x) most = max(most, lightnessOf(picture.at(x, y)));
     }
     return most;
   };
@@ -176,7 +176,7 @@ TEST(Renderer, TilesMeetWithoutSeams) {
     }
     return picture;
   };
-  EXPECT_LE(largestDifference(drawInTiles(128), drawInTiles(64)), 16);
+  EXPECT_LE(largestDifference(drawInTiles(128), drawInTiles(64)), 4);
 }
 
 TEST(Renderer, APictureOwesNothingToEarlierOnes) {
