@@ -20,7 +20,9 @@ class BodyPainter {
         scalesAcross_(static_cast<float>(columns_) / (plating_.bellyEdge() - Plating::backEdge())),
         brush_(genes, texelsAcross_ / scalesAcross_),
         belly_(linearFromOklch(Palette(genes).belly)),
-        bellyShade_(linearFromOklch(shaded(Palette(genes).belly, -0.16f))) {
+        bellyShade_(linearFromOklch(shaded(Palette(genes).belly, -0.2f))),
+        glow_(Palette(genes).glow()),
+        bellyGlow_(genes["colour.glow"]) {
     // Makes a scale on the neck about as long as it is wide.
     constexpr float kRowsPerHeadAndColumn = 1.75f;
     rowsPerPlate_ = genes["scales.plateLength"] * scalesAcross_ * kRowsPerHeadAndColumn;
@@ -31,7 +33,7 @@ class BodyPainter {
     const float rung = plating_.rungAt(shareOf(2 * y + 1, 2 * canvas.height()));
     const float plate = std::floor(rung);
     const float along = rung - plate;
-    const vec3 back = backColours_[std::min(static_cast<int>(plate), plating_.count() - 1)];
+    const Hide back = backColours_[std::min(static_cast<int>(plate), plating_.count() - 1)];
     // Each plate flares towards its free edge, and then rounds off.
     const float flare = 0.03f * (along - 2.2f * square(square(square(along))));
     for (int x = 0; x < canvas.width(); ++x) {
@@ -39,10 +41,11 @@ class BodyPainter {
       const float intoBelly = around - plating_.bellyEdge() + flare;
       const float intoBack = Plating::backEdge() - around + flare;
       if (intoBelly > 0) {
-        const float streak = grain_(around * 60, plate * 5 + along * 0.8f);
+        const float streak =
+            grain_(around * 70, plate * 5 + along * 0.9f) + 0.8f * grain_(around * 17, rung * 2.3f);
         const vec3 colour =
-            mix(bellyShade_, belly_, smoothstep(-0.05f, 0.2f, intoBelly) * (0.45f + 0.55f * along));
-        canvas.put(x, y, plateDab(colour, along, intoBelly, 1 - around, streak));
+            mix(bellyShade_, belly_, smoothstep(-0.05f, 0.2f, intoBelly) * (0.25f + 0.75f * along));
+        canvas.put(x, y, plateDab({colour, bellyGlow_}, along, intoBelly, 1 - around, streak));
       } else if (intoBack > 0) {
         canvas.put(x, y, plateDab(back, along, intoBack, around, grain_(around * 70, rung * 3)));
       } else {
@@ -86,21 +89,23 @@ class BodyPainter {
   }
 
   // `inside` is measured from the plate's side edge and `aside` from its midline, both in u.
-  [[nodiscard]] Dab plateDab(vec3 colour, float along, float inside, float aside,
+  [[nodiscard]] Dab plateDab(Hide hide, float along, float inside, float aside,
                              float streak) const {
     const float outOfGap = smoothstep(0.0f, 0.13f, along) * smoothstep(0.97f, 0.9f, along) *
                            smoothstep(0, 0.012f, inside);
     const float lip = bump(0.82f, 0.14f, along);
     const float keel = smoothstep(0.035f, 0, aside);
     const float lit = mix(0.15f, 0.74f, outOfGap) +
-                      0.28f * smoothstep(0.05f, 0.5f, along) * outOfGap + 0.4f * lip +
-                      0.2f * keel * along + 0.06f * streak;
+                      0.28f * smoothstep(0.05f, 0.5f, along) * outOfGap +
+                      (0.45f + 0.2f * streak) * lip + 0.25f * keel * along + 0.075f * streak;
     const float height = 0.03f * along * smoothstep(1, 0.86f, along) +
                          0.018f * smoothstep(0, 0.05f, inside) - 0.22f * min(aside, 0.06f) +
                          0.0012f * streak;
-    return {.colour = scaleTone(colour, lit),
+    const float glow = hide.glow * smoothstep(0.26f, 0.02f, along);
+    return {.colour = mix(scaleTone(hide.colour, lit), glow_, glow),
             .height = height * texelsAcross_,
-            .roughness = mix(0.85f, 0.46f, outOfGap)};
+            .roughness = mix(0.85f, 0.46f, outOfGap),
+            .glow = glow};
   }
 
   Plating plating_;
@@ -112,9 +117,11 @@ class BodyPainter {
   ScaleBrush brush_;
   vec3 belly_;
   vec3 bellyShade_;
+  vec3 glow_;
+  float bellyGlow_;
   float rowsPerPlate_;
-  std::vector<vec3> scaleColours_;
-  std::vector<vec3> backColours_;
+  std::vector<Hide> scaleColours_;
+  std::vector<Hide> backColours_;
 };
 
 }  // namespace

@@ -99,8 +99,9 @@ void measure(Build& genes, DragonAnatomy& anatomy) {
     anatomy.lengths.push_back(
         joint > 0 ? std::abs(here.position.z - anatomy.skeleton[here.parent].position.z) : 0);
   }
-  anatomy.lidAxis = EyeSocket(genes, Head(genes)).turn * kLeft;
-  anatomy.blinkAngle = blinkAngle(genes["eyes.upperLid"], genes["eyes.lowerLid"]);
+  const EyeSocket eye(genes, Head(genes));
+  anatomy.lidAxis = eye.turn * kLeft;
+  anatomy.blinkAngle = blinkAngle(eye.upperLid, eye.lowerLid);
   anatomy.variation = genes.count("skin.variation");
 }
 

@@ -28,14 +28,15 @@ Task<Piece> buildEyeballs(Build& genes) {
 Task<Fittings> buildLids(Build& genes) {
   const Fitter fitter(genes, "eyes");
   const int sides = fitter.divisions(8, 14, 22);
-  Mesh lids = buildLid({.cover = genes["eyes.upperLid"],
-                        .thickness = 0.15f,
+  const EyeSocket eye(genes, Head(genes));
+  Mesh lids = buildLid({.cover = eye.upperLid,
+                        .thickness = 0.12f,
                         .sides = sides,
                         .strip = stripOf(Trim::Lid),
                         .influence = boundTo(fitter.joints().eye(EyeJoint::Lid))});
   append(lids, buildLid({.isUpper = false,
-                         .cover = genes["eyes.lowerLid"],
-                         .thickness = 0.11f,
+                         .cover = eye.lowerLid,
+                         .thickness = 0.08f,
                          .sides = sides,
                          .strip = stripOf(Trim::Lid),
                          .influence = boundTo(Joints::head())}));
@@ -45,7 +46,8 @@ Task<Fittings> buildLids(Build& genes) {
 }
 
 Task<SurfaceMaps> paintEyes(Build& genes) {
-  const float hue = genes["colour.eyeHue"];
+  constexpr float kAlbinoHue = 20;
+  const float hue = genes.count("colour.albino") == 1 ? kAlbinoHue : genes["colour.eyeHue"];
   // Reds and blues lose all their colour at the lightness that suits a yellow.
   const float lightness = 0.72f + 0.12f * bump(130, 110, hue);
   co_return paintEyeball({.colour = {lightness, 0.17f, hue},

@@ -32,7 +32,7 @@ class Face {
             .direction = direction,
             .curlsTowards = curlsTowards,
             .length = length,
-            .radius = 0.014f + 0.11f * length,
+            .radius = 0.016f + 0.12f * length,
             .fullness = 0.78f,
             .curl = 0.6f,
             .thinness = 0.75f,
@@ -57,8 +57,8 @@ class Face {
     const int count = genes_.count("face.cheekSpikes");
     for (int index = 0; index < count; ++index) {
       const float down = shareOf(2 * index + 1, 2 * count);
-      const vec3 root{head_.halfWidth(0.2f) - 0.02f - 0.03f * down, mix(0.16f, -0.12f, down),
-                      mix(0.1f, 0.12f, down)};
+      const vec3 root{head_.halfWidth(0.2f) - 0.025f - 0.035f * down, mix(0.15f, -0.16f, down),
+                      mix(0.09f, 0.09f, down)};
       finery.add(spike(root, {0.5f, mix(0.35f, -0.6f, down), -1}, {-0.3f, 1, 0},
                        mix(0.34f, 0.22f, down) * genes_["face.spikeLength"]));
     }
@@ -122,14 +122,13 @@ class Face {
     constexpr float kShortest = 0.25f;
     if (genes_["face.whiskers"] == 0) return;
     finery.add({.root = head_.bent(head_.point(0.75f, 0.4f, 0.88f)),
-                .direction = {1, 0.05f, -0.15f},
-                .curlsTowards = {0, -0.85f, -0.65f},
+                .direction = {0.8f, 0.1f, 0.7f},
+                .curlsTowards = {0, -1, 0},
                 .length = kShortest + 0.7f * genes_["face.whiskers"],
                 .radius = 0.019f,
                 .fullness = 0.5f,
-                .curl = 4.4f,
-                .recurve = 5.6f,
-                .twist = 0.6f,
+                .curl = 7.2f,
+                .recurve = 10.5f,
                 .sides = fitter_.divisions(4, 6, 10),
                 .segments = fitter_.divisions(14, 24, 40),
                 .strip = stripOf(Trim::Mane),

@@ -27,10 +27,10 @@ int Fitter::divisions(int card, int screen, int print) const {
 }
 
 Mesh Fitter::withMirrorImage(const Mesh& part, Symmetry symmetry) const {
-  Mesh whole = part;
-  if (symmetry == Symmetry::Single) return whole;
+  if (symmetry == Symmetry::Single) return part;
+  Mesh whole = symmetry == Symmetry::Paired ? part : Mesh{};
   append(whole, part, kMirror);
-  for (Vertex& vertex : std::span(whole.vertices).subspan(part.vertices.size())) {
+  for (Vertex& vertex : std::span(whole.vertices).last(part.vertices.size())) {
     rebind(vertex, joints_, Side::Right, 0);
   }
   return whole;

@@ -11,7 +11,7 @@ struct Fittings {
   Piece webbing;
 };
 
-enum class Symmetry : uint8_t { Single, Paired };
+enum class Symmetry : uint8_t { Single, Paired, Mirrored };  // as made, both, or the image alone
 
 // Puts parts on the dragon. A part is made once, in head lengths, for the left side and the first
 // neck; this copies it to the other side and the other necks, and brings it to metres.

@@ -19,6 +19,19 @@ constexpr Spread kAnyVariation{0, 500000, 999999};
 constexpr Spread kSlightShift{-0.12f, 0, 0.12f};
 constexpr Spread kSlightBend{-9, 0, 9};
 constexpr std::string_view kRidgeStyles = "none saw spines sail mane";
+constexpr std::string_view kNoOrYes = "no yes";
+
+// The rules for traits too rare for the odds in a table's row.
+float oneIn(float dragons, const Draw& draw, GeneId name) {
+  return draw.unit(name) * dragons < 1 ? 1 : 0;
+}
+float isAlbino(const Draw& draw) { return oneIn(60, draw, "colour.albino"); }
+float glows(const Draw& draw) {
+  // A glow needs a dark hide to show against.
+  return draw.value("colour.primaryLightness") < 0.48f ? oneIn(7, draw, "colour.glow") : 0;
+}
+float isTorn(const Draw& draw) { return oneIn(14, draw, "wings.torn"); }
+float hasCrystals(const Draw& draw) { return oneIn(28, draw, "crest.crystals"); }
 
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
@@ -28,21 +41,21 @@ constexpr Gene kGenes[] = {
   {"body.age", kSigned, "", {-1, 0, 1}, "Lengthens snout and horns, and shrinks eyes and scales"},
   {"body.spikiness", kSigned, "", {-1, 0, 1}, "Adds spikes and sharpens the crest"},
   {"body.size", {0.08f, 4}, "m", {0.7f, 0.9f, 1.8f}, "The length of a usual head: the unit of the other lengths", {.age = 0.5f}},
-  {"body.length", {1.3f, 7}, "heads", {2.2f, 2.5f, 2.9f}, "From shoulders to hips"},
-  {"body.girth", {0.2f, 0.62f}, "heads", {0.33f, 0.37f, 0.41f}, "The radius of the trunk", {.bulk = 0.05f}},
-  {"body.chest", {1, 1.7f}, "x", {1.3f, 1.45f, 1.55f}, "How much deeper the chest is than the hips"},
+  {"body.length", {1.3f, 7}, "heads", {1.9f, 2.15f, 2.5f}, "From shoulders to hips"},
+  {"body.girth", {0.2f, 0.62f}, "heads", {0.36f, 0.4f, 0.44f}, "The radius of the trunk", {.bulk = 0.05f}},
+  {"body.chest", {1, 1.7f}, "x", {1.35f, 1.5f, 1.6f}, "How much deeper the chest is than the hips"},
 
-  {"neck.length", {0.8f, 3.6f}, "heads", {2, 2.4f, 2.8f}, "From shoulders to skull", {.bulk = -0.2f}},
-  {"neck.girth", {0.8f, 1.6f}, "x", {1.05f, 1.15f, 1.25f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
+  {"neck.length", {0.8f, 3.6f}, "heads", {1.8f, 2.2f, 2.7f}, "From shoulders to skull", {.bulk = -0.2f}},
+  {"neck.girth", {0.8f, 1.6f}, "x", {1.05f, 1.15f, 1.28f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
   {"neck.count", {1, 3, 1}, "", {0, 0, 1.76f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
 
   {"head.size", {0.8f, 1.6f}, "x", {1.05f, 1.12f, 1.2f}, "The head against the body", {.age = -0.04f}},
-  {"head.snout", {0.5f, 1.35f}, "x", {0.85f, 1, 1.1f}, "The length of the face before the eyes", {.bulk = -0.06f, .age = 0.1f}},
+  {"head.snout", {0.38f, 1.3f}, "x", {0.72f, 0.88f, 1.04f}, "The length of the face before the eyes", {.bulk = -0.06f, .age = 0.1f}},
   {"head.backWidth", {0.34f, 0.52f}, "heads", {0.38f, 0.41f, 0.44f}, "The width of the back of the skull", {.bulk = 0.02f}},
-  {"head.backHeight", {0.25f, 0.42f}, "heads", {0.28f, 0.31f, 0.34f}, "The height of the back of the skull"},
+  {"head.backHeight", {0.25f, 0.42f}, "heads", {0.3f, 0.33f, 0.36f}, "The height of the back of the skull"},
   {"head.cheekWidth", {0.4f, 0.64f}, "heads", {0.44f, 0.48f, 0.53f}, "The width at the cheeks", {.bulk = 0.03f}},
-  {"head.cheekHeight", {0.25f, 0.46f}, "heads", {0.3f, 0.33f, 0.36f}, "The height at the cheeks"},
+  {"head.cheekHeight", {0.25f, 0.46f}, "heads", {0.31f, 0.345f, 0.38f}, "The height at the cheeks"},
   {"head.bridgeWidth", {0.26f, 0.48f}, "heads", {0.29f, 0.32f, 0.36f}, "The width just before the eyes", {.bulk = 0.03f}},
   {"head.bridgeHeight", {0.16f, 0.32f}, "heads", {0.19f, 0.22f, 0.26f}, "The height just before the eyes", {.bulk = 0.015f}},
   {"head.snoutWidth", {0.17f, 0.4f}, "heads", {0.21f, 0.24f, 0.28f}, "The width of the snout", {.bulk = 0.03f}},
@@ -54,23 +67,26 @@ constexpr Gene kGenes[] = {
   {"head.cheek", {0.5f, 1.5f}, "x", {0.8f, 1, 1.25f}, "The weight of cheekbone and jaw muscle", {.bulk = 0.15f}},
   {"head.nostril", {0.6f, 1.6f}, "x", {0.85f, 1, 1.25f}, "The size of the nostrils"},
   {"head.beak", kShare, "", {-0.3f, 0.3f, 0.9f}, "Hooks the tip of the snout", {.spikiness = 0.2f}},
+  {"head.ridges", kShare, "", {-0.2f, 0.6f, 1.1f}, "Folds across the top of the snout", {.age = 0.25f}},
 
-  {"eyes.size", {0.1f, 0.26f, 0.001f}, "heads", {0.12f, 0.135f, 0.15f}, "The diameter of the eyeball", {.age = -0.012f}},
+  {"eyes.size", {0.1f, 0.26f, 0.001f}, "heads", {0.125f, 0.14f, 0.155f}, "The diameter of the eyeball", {.age = -0.012f}},
   {"eyes.along", {0.34f, 0.44f}, "heads", {0.37f, 0.39f, 0.42f}, "How far forward the eyes sit"},
   {"eyes.height", {0.52f, 0.78f}, "", {0.6f, 0.66f, 0.72f}, "How far up the skull the eyes sit"},
-  {"eyes.upperLid", {0.05f, 0.55f}, "", {0.16f, 0.26f, 0.4f}, "The share of the eye that the upper lid hides"},
-  {"eyes.lowerLid", {0.05f, 0.3f}, "", {0.08f, 0.13f, 0.22f}, "The share that the lower lid hides"},
-  {"eyes.tilt", {-10, 32, 1}, "deg", {8, 20, 28}, "Slants lids and brow down towards the nose", {.spikiness = 4}},
+  choice("eyes.expression", "fierce proud sly sleepy curious", "84311", "Sets lids and brow"),
+  {"eyes.upperLid", {-0.12f, 0.12f}, "", {-0.05f, 0, 0.05f}, "Lowers the upper lid"},
+  {"eyes.lowerLid", {-0.06f, 0.1f}, "", {-0.04f, 0, 0.04f}, "Raises the lower lid"},
+  {"eyes.tilt", {-10, 10, 1}, "deg", {-5, 0, 5}, "Slants lids and brow down towards the nose", {.spikiness = 3}},
   {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
 
-  {"mouth.open", {0, 45, 1}, "deg", {-30, 30, 50}, "How far the jaw hangs open"},
+  {"mouth.open", {0, 45, 1}, "deg", {-22, 34, 52}, "How far the jaw hangs open"},
   {"mouth.jaw", {0.7f, 1.5f}, "x", {0.9f, 1, 1.15f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
-  {"mouth.teeth", {4, 11, 1}, "", {6, 7, 9}, "Teeth along each side of each jaw"},
-  {"mouth.toothLength", {0.02f, 0.12f, 0.001f}, "heads", {0.042f, 0.052f, 0.066f}, "The length of the usual tooth", {.spikiness = 0.008f}},
-  {"mouth.fang", {1, 3.2f}, "x", {1.4f, 1.9f, 2.4f}, "The fangs against the other teeth"},
+  {"mouth.teeth", {4, 11, 1}, "", {5.5f, 7, 8.5f}, "Teeth along each side of each jaw"},
+  {"mouth.toothLength", {0.02f, 0.12f, 0.001f}, "heads", {0.05f, 0.06f, 0.075f}, "The length of the usual tooth", {.spikiness = 0.008f}},
+  {"mouth.fang", {1, 3.2f}, "x", {1.4f, 1.8f, 2.2f}, "The fangs against the other teeth"},
   {"mouth.tongue", {0.6f, 1.4f}, "x", {0.75f, 0.9f, 1.15f}, "The length of the tongue"},
+  {"mouth.glow", kShare, "", {-2.4f, -1, 1.5f}, "Lights the throat with what it breathes"},
 
   choice("horns.style", "none swept hooked ram antler bull lance", "0631121", "The shape of the main horns"),
   {"horns.length", {0.3f, 1.5f}, "x", {0.8f, 1, 1.2f}, "The length of the horns", {.age = 0.18f}},
@@ -78,16 +94,16 @@ constexpr Gene kGenes[] = {
   {"horns.curl", {0.4f, 1.4f}, "x", {0.75f, 1, 1.25f}, "How far the horns turn"},
   {"horns.spread", {-10, 25, 1}, "deg", {-5, 3, 14}, "Splays the horns"},
   {"horns.lift", {-20, 25, 1}, "deg", {-12, 0, 14}, "Stands the horns up"},
-  {"horns.place", {0.1f, 0.26f}, "heads", {0.14f, 0.18f, 0.23f}, "How far forward the horns root"},
+  {"horns.place", {0.1f, 0.26f}, "heads", {0.11f, 0.14f, 0.18f}, "How far forward the horns root"},
   {"horns.prongs", {0, 3, 1}, "", {-3, 0, 1.4f}, "Branches on each horn"},
-  {"horns.ridges", {0, 12, 1}, "", {2, 8, 12}, "Growth rings"},
+  {"horns.ridges", {0, 16, 1}, "", {4, 12, 16}, "Growth rings"},
   {"horns.lesser", {0, 2, 1}, "", {-0.6f, 0.8f, 1.8f}, "Further pairs, below the main one", {.spikiness = 0.6f}},
 
   {"face.cheekSpikes", {0, 5, 1}, "", {2, 3, 4}, "Spikes along the back of the jaw", {.spikiness = 1}},
   {"face.browSpikes", {0, 4, 1}, "", {0, 2.5f, 4}, "Spikes over each eye", {.spikiness = 1}},
   {"face.chinSpikes", {0, 4, 1}, "", {-1, 1.5f, 3.5f}, "Spikes under the jaw", {.age = 0.5f, .spikiness = 1}},
   {"face.spikeLength", {0.5f, 1.6f}, "x", {0.8f, 1, 1.25f}, "The length of the face's spikes", {.spikiness = 0.25f}},
-  {"face.noseHorn", {0, 0.4f}, "heads", {-0.25f, 0.05f, 0.28f}, "The length of the horn on the nose", {.spikiness = 0.05f}},
+  {"face.noseHorn", {0, 0.4f}, "heads", {-0.3f, 0, 0.28f}, "The length of the horn on the nose", {.spikiness = 0.05f}},
   {"face.ears", {0, 1}, "heads", {-0.9f, 0, 0.6f}, "The length of the webbed frills behind the cheeks"},
   {"face.whiskers", {0, 1.6f}, "heads", {0, 0, 0}, "The length of the barbels"},
 
@@ -98,6 +114,7 @@ constexpr Gene kGenes[] = {
   {"crest.height", {0.08f, 0.9f}, "heads", {0.24f, 0.32f, 0.42f}, "Its greatest height", {.spikiness = 0.07f}},
   {"crest.taper", kSigned, "", {0, 0.4f, 0.8f}, "Lowers it towards the tail, or below 0 towards the head"},
   {"crest.rake", {15, 65, 1}, "deg", {25, 38, 50}, "Leans it back"},
+  {.name = "crest.crystals", .help = "Rare: crystals grow from its back", .choices = kNoOrYes, .rule = hasCrystals},
 
   choice("fins.style", kRidgeStyles, "71220", "What grows along the flanks"),
   {"fins.angle", {0, 180, 1}, "deg", {55, 75, 95}, "Where round the body, from the back; off the midline they are paired"},
@@ -107,13 +124,14 @@ constexpr Gene kGenes[] = {
   {"fins.taper", kSigned, "", {-0.6f, 0.2f, 0.8f}, "Lowers them towards the tail, or below 0 towards the head"},
   {"fins.rake", {15, 65, 1}, "deg", {35, 45, 55}, "Leans them back"},
 
-  choice("wings.pair", "no yes", "01", "Whether it has wings"),
-  {"wings.span", {0.3f, 1.35f}, "x", {0.85f, 0.95f, 1.05f}, "The reach of the wings"},
+  choice("wings.style", "none leathery feathered", "010", "What its wings are made of"),
+  {.name = "wings.torn", .help = "Rare: battle has ripped the membranes", .choices = kNoOrYes, .rule = isTorn},
+  {"wings.span", {0.3f, 1.5f}, "x", {0.98f, 1.1f, 1.22f}, "The reach of the wings"},
   {"wings.chord", {0.7f, 1.3f}, "x", {0.88f, 1, 1.15f}, "Their breadth against their reach"},
   {"wings.scallop", kShare, "", {0.35f, 0.55f, 0.85f}, "How deeply the edge curves in between fingers", {.spikiness = 0.15f}},
-  {"wings.raise", {0, 70, 1}, "deg", {36, 54, 64}, "From level to raised"},
-  {"wings.sweep", {0, 50, 1}, "deg", {4, 14, 28}, "From spread to swept back"},
-  {"wings.flare", {0, 50, 1}, "deg", {16, 28, 40}, "Turns their undersides to the front"},
+  {"wings.raise", {0, 75, 1}, "deg", {50, 62, 72}, "From level to raised"},
+  {"wings.sweep", {-10, 50, 1}, "deg", {0, 10, 22}, "From spread to swept back"},
+  {"wings.flare", {-20, 30, 1}, "deg", {-6, 0, 10}, "Turns their undersides to the front"},
   {"wings.fold", {0, 0.7f}, "", {-0.1f, 0.1f, 0.4f}, "How far they are drawn in"},
   choice("wings.marking", "plain edged banded eyed", "5511", "The pattern on the membrane"),
   {"wings.shoulderOut", kWingShift, "heads", kSlightShift, "Moves the shoulder outward"},
@@ -145,11 +163,11 @@ constexpr Gene kGenes[] = {
   {"wings.flankBack", kWingShift, "heads", kSlightShift, "Moves the membrane's end on the flank back"},
 
   choice("legs.pairs", "none hind fore four", "0001", "Which legs it has"),
-  {"legs.length", {0.7f, 1.9f}, "heads", {1.35f, 1.5f, 1.7f}, "The height of the hips when it stands"},
-  {"legs.girth", {0.55f, 1.5f}, "x", {0.95f, 1.05f, 1.15f}, "The thickness of the legs", {.bulk = 0.12f}},
+  {"legs.length", {0.7f, 1.9f}, "heads", {1.55f, 1.7f, 1.85f}, "The height of the hips when it stands"},
+  {"legs.girth", {0.55f, 1.7f}, "x", {1.1f, 1.2f, 1.3f}, "The thickness of the legs", {.bulk = 0.12f}},
   {"legs.claws", {0.6f, 1.6f}, "x", {0.9f, 1, 1.25f}, "The length of the claws", {.spikiness = 0.15f}},
 
-  {"tail.length", {2, 8.5f}, "heads", {4.2f, 4.8f, 5.6f}, "From hips to tip"},
+  {"tail.length", {2, 8.5f}, "heads", {4.2f, 4.8f, 5.4f}, "From hips to tip"},
   {"tail.taper", {0.7f, 1.7f}, "", {1.1f, 1.3f, 1.5f}, "Higher makes the tail thin sooner", {.bulk = -0.15f}},
   choice("tail.tip", "point spade fan fork club tuft", "141301", "What the tail ends in"),
   {"tail.tipSize", {0.5f, 1.5f}, "heads", {0.75f, 0.9f, 1.15f}, "The length of the tail's tip"},
@@ -157,7 +175,7 @@ constexpr Gene kGenes[] = {
   {"scales.rows", {4, 11, 1}, "", {5, 6.5f, 8}, "Rows of scales on each flank: more are finer", {.age = 1.2f}},
   choice("scales.shape", "round pointed keeled", "343", "The outline of each scale"),
   {"scales.relief", {0.3f, 1.4f}, "x", {0.8f, 1, 1.25f}, "How boldly scales stand out", {.age = 0.1f}},
-  {"scales.belly", {0.2f, 0.45f}, "", {0.3f, 0.35f, 0.41f}, "The share of the girth under belly plates"},
+  {"scales.belly", {0.2f, 0.45f}, "", {0.25f, 0.3f, 0.35f}, "The share of the girth under belly plates"},
   {"scales.plateLength", {0.14f, 0.3f}, "heads", {0.17f, 0.21f, 0.26f}, "The length of a belly plate on the neck", {.bulk = 0.02f}},
   {"scales.chevron", kShare, "", {0.1f, 0.6f, 1}, "How pointed the belly plates are", {.spikiness = 0.2f}},
   {"scales.armour", kShare, "", {0.3f, 0.7f, 1}, "How far the plates of back and belly jut", {.spikiness = 0.2f}},
@@ -184,8 +202,11 @@ constexpr Gene kGenes[] = {
   ruled("colour.hornChroma", kChroma, "", chromaOf<Paint::Horn>, "The strength of the horns' colour"),
   ruled("colour.hornHue", kHue, "deg", hueOf<Paint::Horn>, "The hue of horns and claws"),
   ruled("colour.eyeHue", kHue, "deg", eyeHue, "The hue of the iris"),
+  {.name = "colour.glow", .help = "Rare: its markings glow", .choices = kNoOrYes, .rule = glows},
+  {.name = "colour.albino", .help = "Rare: white, with red eyes", .choices = kNoOrYes, .rule = isAlbino},
 
-  choice("posture.pose", "proud rear strike lookBack coil glide wave", "5421020", "The pose that the rest of this group varies"),
+  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover", "53210200042", "The pose that the rest of this group varies"),
+  choice("posture.tail", "posed curl flourish", "133", "Carries the tail otherwise than the pose does"),
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
   {"posture.slopeUp", kBend, "deg", kSlightBend, "Tilts the whole spine up at the front"},
   {"posture.slopeAside", kBend, "deg", kSlightBend, "Swings the spine aside under the head"},

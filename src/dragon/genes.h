@@ -13,7 +13,8 @@ enum class TailTip : uint8_t { Point, Spade, Fan, Fork, Club, Tuft };
 enum class LegPairs : uint8_t { None, Hind, Fore, Four };
 enum class ScaleShape : uint8_t { Round, Pointed, Keeled };
 enum class WingMarking : uint8_t { Plain, Edged, Banded, Eyed };
-enum class Pose : uint8_t { Proud, Rear, Strike, LookBack, Coil, Glide, Wave };
+enum class WingStyle : uint8_t { None, Leathery, Feathered };
+enum class Expression : uint8_t { Fierce, Proud, Sly, Sleepy, Curious };
 enum class Element : uint8_t { Fire, Frost, Venom, Lightning };
 enum class Scheme : uint8_t {
   Mottled,

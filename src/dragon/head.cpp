@@ -19,6 +19,19 @@ constexpr std::array<Segment, 5> kSegments{{{0.04f, "head.backWidth", "head.back
                                             {0.74f, "head.snoutWidth", "head.snoutHeight"},
                                             {0.92f, "head.noseWidth", "head.noseHeight"}}};
 
+struct Look {
+  float upperLid;
+  float lowerLid;
+  float tilt;  // degrees
+};
+
+// In the order of Expression.
+constexpr std::array<Look, 5> kLooks{{{0.33f, 0.11f, 25},
+                                      {0.33f, 0.08f, 13},
+                                      {0.38f, 0.2f, 19},
+                                      {0.42f, 0.1f, 4},
+                                      {0.17f, 0.08f, 2}}};
+
 }  // namespace
 
 Head::Head(Build& genes)
@@ -51,8 +64,9 @@ float Head::z(float usualZ) const {
 
 vec3 Head::jawPoint(float aside, float down, float usualZ) const {
   const float front = smoothstep(0.5f, 0.92f, usualZ);
-  const float width = halfWidth(usualZ) * (0.83f + 0.26f * underbite_ * front);
-  const float depth = mix(0.19f, 0.082f, smoothstep(0.18f, 0.72f, usualZ)) * jawDepth_;
+  const float width = halfWidth(usualZ) * (mix(0.74f, 0.84f, smoothstep(0.2f, 0.5f, usualZ)) +
+                                           0.25f * underbite_ * front);
+  const float depth = mix(0.2f, 0.092f, smoothstep(0.18f, 0.7f, usualZ)) * jawDepth_;
   return {aside * width, -down * depth, z(usualZ) + front * mix(-0.035f, 0.045f, underbite_)};
 }
 
@@ -86,17 +100,19 @@ Mesh Head::hungOnJaw(Mesh mesh) const {
   return opened;
 }
 
-EyeSocket::EyeSocket(Build& genes, const Head& head)
-    : radius(genes["eyes.size"] / 2), tilt(genes.angle("eyes.tilt")) {
+EyeSocket::EyeSocket(Build& genes, const Head& head) : radius(genes["eyes.size"] / 2) {
+  const Look& look = kLooks[genes.count("eyes.expression")];
+  upperLid = look.upperLid + genes["eyes.upperLid"];
+  lowerLid = look.lowerLid + genes["eyes.lowerLid"];
   constexpr float kFromStraightAhead = radians(58);
-  constexpr float kSunk = 0.42f;  // radii, of the centre below the surface
+  constexpr float kSunk = 0.52f;  // radii, of the centre below the surface
   const float along = genes["eyes.along"];
   const float up =
       min(genes["eyes.height"] * head.height(along), head.height(along) - 0.9f * radius);
   Field bare;
   bare.add(head.cranium(), 0);
   gaze = yawPitchRoll(kFromStraightAhead, 0.05f);
-  turn = yawPitchRoll(kFromStraightAhead, 0.05f, tilt);
+  turn = yawPitchRoll(kFromStraightAhead, 0.05f, radians(look.tilt + genes["eyes.tilt"]));
   centre = bare.exit({0, up, along}, kLeft) - gaze * kForward * (kSunk * radius);
 }
 

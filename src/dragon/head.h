@@ -53,9 +53,10 @@ struct EyeSocket {
 
   vec3 centre;
   float radius;
-  float tilt;  // radians that lids and brow slant down towards the nose
-  quat turn;   // from an eye that looks along +Z, with the tilt
-  quat gaze;   // without it
+  float upperLid;  // the share of the eye that it hides
+  float lowerLid;
+  quat turn;  // from an eye that looks along +Z, slanted down towards the nose
+  quat gaze;  // without it
 };
 
 [[nodiscard]] Field skullField(Build& genes, const Head& head);

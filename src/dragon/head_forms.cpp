@@ -1,6 +1,7 @@
 #include <array>
 
 #include "dragon/head.h"
+#include "dragon/horns.h"
 
 // The sculpting of skull and jaw. Only the left half is meshed, so each form is added once.
 namespace hatchery::dragon {
@@ -35,6 +36,16 @@ void addSnout(Field& field, Build& genes, const Head& head) {
             {head.point(0.42f, 0.8f, 0.72f), 0.026f},
             {head.point(0.48f, 0.8f, 0.86f), 0.024f}},
            0.025f);
+  // Folds cross the top of the snout like chevrons, as in a snarl.
+  const float ridges = genes["head.ridges"];
+  for (const float usualZ : {0.56f, 0.66f, 0.76f}) {
+    const float radius = 0.024f + 0.006f * ridges;
+    const vec3 sunk = kUp * (radius - 0.024f * ridges + 0.004f);
+    addRidge(field,
+             {{head.point(0, 1, usualZ + 0.03f) - sunk, radius},
+              {head.point(0.6f, 0.86f, usualZ - 0.03f) - sunk, radius * 0.8f}},
+             0.012f);
+  }
   const float size = genes["head.nostril"];
   const Limb pit = nostrilPit(genes, head);
   const vec3 inward = normalize(vec3(-0.75f, -0.15f, -0.5f)) * (0.02f * size);
@@ -79,23 +90,32 @@ void addEyeSurround(Field& field, Build& genes, const Head& head) {
               0.02f);
   const std::array<vec3, 4> line = browLine(head, eye);
   addRidge(field,
-           {{line[0], 0.016f * brow},
-            {line[1], 0.034f * brow},
-            {line[2], 0.044f * brow},
-            {line[3], 0.04f * brow}},
-           0.02f);
+           {{line[0], 0.012f * brow},
+            {line[1], 0.03f * brow},
+            {line[2], 0.038f * brow},
+            {line[3], 0.036f * brow}},
+           0.014f);
+  // The brow is a shelf: this fills in between its edge and the crown.
+  field.add(Limb{line[1] + vec3(-0.035f, 0.008f, 0), line[2] + vec3(-0.06f, 0.008f, -0.03f),
+                 0.026f * brow, 0.042f * brow},
+            0.025f);
 }
 
 }  // namespace
 
 std::array<vec3, 4> browLine(const Head& head, const EyeSocket& eye) {
   // In the eye's own axes, -X is towards the nose.
+  // A light brow keeps back from the eye, and a heavy one hangs over it.
   const auto overEye = [&](float aside, float up, float out) {
-    return eye.centre + eye.turn * (vec3(aside, up, out) * eye.radius + kUp * 0.024f);
+    return eye.centre +
+           eye.turn * (vec3(aside, up - 0.75f * eye.upperLid,
+                            out * min(0.07f / eye.radius, 1) * ramp(0, 0.3f, eye.upperLid)) *
+                           eye.radius +
+                       kUp * 0.024f);
   };
-  const vec3 outer = overEye(0.75f, 0.82f, 0.2f);
-  return {overEye(-1.9f, 0.3f, 0.0f),
-          overEye(-0.55f, 0.76f, 0.36f),
+  const vec3 outer = overEye(0.9f, 0.95f, 0.55f);
+  return {overEye(-1.7f, 0.36f, 0.3f),
+          overEye(-0.45f, 0.84f, 0.82f),
           outer,
           {min(outer.x, head.halfWidth(0.15f) * 0.75f),
            max(outer.y + 0.015f, head.height(0.15f) - 0.015f), 0.14f}};
@@ -118,22 +138,29 @@ Field skullField(Build& genes, const Head& head) {
             {head.point(0, 0.94f, 0.28f), 0.034f},
             {head.point(0, 0.92f, 0.04f), 0.04f}},
            0.03f);
+  // Bone swells round the root of each horn, so that it grows from the head and is not stuck on.
+  if (const std::optional<HornParams> horn = mainHorn(genes, head)) {
+    const vec3 onward = normalize(horn->direction);
+    field.add(Limb{horn->root - onward * 0.02f, horn->root + onward * 0.045f, horn->radius,
+                   horn->radius * 1.22f},
+              0.035f);
+  }
   cutAtLips(field, -kUp);
   field.carve(Ellipsoid{{0, -0.012f, head.z(0.6f)},
                         {head.halfWidth(0.74f) - 0.04f, 0.05f, head.z(0.92f) - head.z(0.6f)}},
               0.02f);
   const auto lip = [&](float usualZ, float radius) {
-    return Knot{head.point(1, 0, usualZ) + vec3(0.006f - radius, radius * 0.9f, 0), radius};
+    return Knot{head.point(1, 0, usualZ) + vec3(0.006f - radius, radius * 0.75f, 0), radius};
   };
   addRidge(field, {lip(0.3f, 0.024f), lip(0.52f, 0.021f), lip(0.74f, 0.019f), lip(0.9f, 0.02f)},
-           0.012f);
+           0.02f);
   addBeak(field, genes, head);
   // The muscle that shuts the jaw covers the hinge.
   const float cheek = genes["head.cheek"];
-  field.add(Ellipsoid{{head.halfWidth(0.2f) - 0.075f, 0.01f, 0.15f},
-                      {0.07f + 0.025f * cheek, 0.125f, 0.15f},
-                      yawPitchRoll(-0.05f, 0.5f)},
-            0.02f);
+  field.add(Ellipsoid{{head.halfWidth(0.2f) - 0.085f, -0.012f, 0.14f},
+                      {0.085f + 0.02f * cheek, 0.115f + 0.04f * genes["mouth.jaw"], 0.185f},
+                      yawPitchRoll(-0.06f, 0.62f)},
+            0.022f);
   return field;
 }
 
@@ -152,7 +179,7 @@ Field jawField(Build& genes, const Head& head) {
             {head.jawPoint(0.62f, 0.7f, 0.72f), 0.027f * depth},
             {head.jawPoint(0.7f, 0.74f, 0.46f), 0.036f * depth},
             {head.jawPoint(0.78f, 0.72f, 0.2f), 0.052f * depth},
-            {head.jawPoint(0.98f, 0.66f, 0.05f), 0.028f}},
+            {head.jawPoint(0.8f, 0.6f, 0.08f), 0.045f}},
            0.025f);
   cutAtLips(field, kUp);
   const vec3 front = head.jawPoint(1, 0, 0.92f);

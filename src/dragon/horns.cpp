@@ -1,3 +1,5 @@
+#include "dragon/horns.h"
+
 #include <array>
 
 #include "dragon/genes.h"
@@ -52,30 +54,6 @@ constexpr std::array<HornParams, 6> kStyles{{
      .curl = 0.55f},
 }};
 
-HornParams mainHorn(Build& genes, const Fitter& fitter, const Head& head, HornStyle style) {
-  HornParams horn = kStyles[static_cast<int>(style) - 1];
-  const float place = genes["horns.place"];
-  const float length = genes["horns.length"];
-  // A stub has not grown far enough to finish its curl, and a ram's must keep clear of the face.
-  const float curl =
-      (style == HornStyle::Ram ? mix(1, genes["horns.curl"], 0.4f) : genes["horns.curl"]) *
-      min(0.3f + 0.7f * length, 1);
-  const quat aim = yawPitchRoll(-genes.angle("horns.spread"), -genes.angle("horns.lift"));
-  horn.root = head.point(0.6f, 0.88f, place + 0.03f);
-  horn.direction = aim * horn.direction;
-  horn.curlsTowards = aim * horn.curlsTowards;
-  horn.length *= length;
-  horn.radius *= genes["horns.thickness"];
-  horn.curl *= curl;
-  horn.recurve *= curl;
-  horn.ridges = genes.count("horns.ridges");
-  horn.sides = fitter.divisions(7, 12, 20);
-  horn.segments = std::max(horn.ridges, 6) * fitter.divisions(3, 4, 7);
-  horn.strip = stripOf(Trim::Horn);
-  horn.influence = boundTo(Joints::head());
-  return horn;
-}
-
 // Each leaves the upper side of the beam, and is smaller than the last.
 void addProngs(Finery& finery, const HornParams& beam, int count) {
   const Path path = hornPath(beam);
@@ -100,30 +78,42 @@ void addProngs(Finery& finery, const HornParams& beam, int count) {
   }
 }
 
-// A fold of skin round the root, so that the horn grows out of the head and is not stuck on it.
-Mesh collarOf(const HornParams& horn) {
-  constexpr float kReach = 0.13f;
-  const Path path = hornPath(horn);
-  const vec3 top = pointAlong(path, min(kReach / horn.length, 0.3f));
-  const std::array<vec3, 2> ends{mix(horn.root, top, -0.4f), top};
-  const Profile swell{{0, 0.9f}, {0.5f, 1.2f}, {0.8f, 1.15f}, {1, 0.9f}};
-  return buildTube(
-      smoothPath(ends, 6), {horn.curlsTowards, horn.sides, stripOf(Trim::Toe)},
-      [&](float along) { return TubeSection{vec2(horn.radius * swell(along)), horn.influence}; });
-}
-
 }  // namespace
+
+std::optional<HornParams> mainHorn(Build& genes, const Head& head) {
+  const auto style = genes.choice<HornStyle>("horns.style");
+  if (style == HornStyle::None) return std::nullopt;
+  HornParams horn = kStyles[static_cast<int>(style) - 1];
+  const float length = genes["horns.length"];
+  // A stub has not grown far enough to finish its curl, and a ram's must keep clear of the face.
+  const float curl = mix(1, genes["horns.curl"], style == HornStyle::Ram ? 0.4f : 1) *
+                     min(0.3f + 0.7f * length, 1);
+  const quat aim = yawPitchRoll(-genes.angle("horns.spread"), -genes.angle("horns.lift"));
+  horn.root = head.point(0.56f, 0.84f, genes["horns.place"] + 0.03f);
+  horn.direction = aim * horn.direction;
+  horn.curlsTowards = aim * horn.curlsTowards;
+  horn.length *= length;
+  horn.radius *= genes["horns.thickness"];
+  horn.curl *= curl;
+  horn.recurve *= curl;
+  horn.thinness = 0.86f;
+  return horn;
+}
 
 Task<Fittings> buildHorns(Build& genes) {
   Fittings fittings;
-  const auto style = genes.choice<HornStyle>("horns.style");
-  if (style == HornStyle::None) co_return fittings;
-  const Fitter fitter(genes, "horns");
   const Head head(genes);
-  const HornParams horn = mainHorn(genes, fitter, head, style);
+  const std::optional<HornParams> shape = mainHorn(genes, head);
+  if (!shape) co_return fittings;
+  const Fitter fitter(genes, "horns");
+  HornParams horn = *shape;
+  horn.ridges = genes.count("horns.ridges");
+  horn.sides = fitter.divisions(7, 12, 20);
+  horn.segments = std::max(horn.ridges, 6) * fitter.divisions(3, 4, 7);
+  horn.strip = stripOf(Trim::Horn);
+  horn.influence = boundTo(Joints::head());
   Finery finery;
   finery.add(horn);
-  append(finery.trim, collarOf(horn));
   addProngs(finery, horn, genes.count("horns.prongs"));
   for (int pair = 0; pair < genes.count("horns.lesser"); ++pair) {
     const auto lower = static_cast<float>(pair);

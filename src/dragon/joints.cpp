@@ -15,7 +15,8 @@ constexpr int kPerLeg = static_cast<int>(LegJoint::Count);
 }  // namespace
 
 Joints::Joints(Build& genes)
-    : necks_(genes.count("neck.count")), hasWings_(genes.count("wings.pair") == 1) {
+    : necks_(genes.count("neck.count")),
+      hasWings_(genes.choice<WingStyle>("wings.style") != WingStyle::None) {
   const auto pairs = genes.choice<LegPairs>("legs.pairs");
   hasFore_ = pairs == LegPairs::Fore || pairs == LegPairs::Four;
   hasHind_ = pairs == LegPairs::Hind || pairs == LegPairs::Four;

@@ -15,7 +15,7 @@ constexpr float kLastToothZ = 0.42f;
 HornParams toothOf(const Fitter& fitter, float length, int joint) {
   constexpr float kBuried = 0.018f;
   return {.length = length + kBuried,
-          .radius = 0.008f + 0.135f * min(length, 0.1f),
+          .radius = 0.01f + 0.14f * min(length, 0.11f),
           .fullness = 0.62f,
           .curl = 0.55f,
           .thinness = 0.8f,
@@ -42,7 +42,7 @@ Mesh upperTeeth(Build& genes, const Fitter& fitter, const Head& head) {
     const float usualZ =
         mix(kFirstToothZ + 0.01f, kLastToothZ, portable::pow(shareOf(index, count - 1), 1.1f));
     HornParams tooth = toothOf(fitter, toothLength(genes, index, count, fang), Joints::head());
-    tooth.root = head.point(index == 0 ? 0.62f : 1, 0, usualZ) + vec3(-0.017f, 0.016f, 0);
+    tooth.root = head.point(index == 0 ? 0.62f : 1, 0, usualZ) + vec3(-0.015f, 0.014f, 0);
     tooth.direction = {0.16f, -1, 0.12f};
     append(teeth, buildHorn(tooth));
   }
@@ -62,7 +62,7 @@ Mesh lowerTeeth(Build& genes, const Fitter& fitter, const Head& head) {
             (static_cast<float>(index) + (index > 0 ? 0.35f : 0)) / static_cast<float>(count));
     HornParams tooth = toothOf(fitter, 0.88f * toothLength(genes, index, count, fang),
                                fitter.joints().mouth(MouthJoint::Jaw));
-    tooth.root = head.jawPoint(index == 0 ? 0.6f : 1, 0, usualZ) + vec3(-0.016f, -0.016f, 0);
+    tooth.root = head.jawPoint(index == 0 ? 0.6f : 1, 0, usualZ) + vec3(-0.02f, -0.016f, 0);
     tooth.direction = {0.06f + 0.3f * underbite, 1, 0.2f};
     append(teeth, buildHorn(tooth));
   }
@@ -102,7 +102,7 @@ Mesh throat(const Fitter& fitter, const Head& head) {
       {.up = kForward, .sides = fitter.divisions(10, 16, 24), .strip = stripOf(Trim::Throat)},
       [&](float along) {
         const float waist = 4 * along * (1 - along);
-        return TubeSection{{halfWidth * (1 - 0.04f * waist), 0.2f - 0.075f * waist},
+        return TubeSection{{halfWidth * (1 - 0.04f * waist), 0.19f - 0.095f * waist},
                            blend(boundTo(Joints::head()), jaw, along)};
       });
 }

@@ -18,7 +18,7 @@ struct Design {
 constexpr Oklch kIvory{0.86f, 0.05f, 85};
 constexpr Oklch kBone{0.74f, 0.06f, 70};
 constexpr Oklch kJet{0.3f, 0.02f, 290};
-constexpr Oklch kGold{0.8f, 0.13f, 85};
+constexpr Oklch kGold{0.8f, 0.1f, 82};
 constexpr Oklch kIce{0.88f, 0.05f, 220};
 
 using enum Element;

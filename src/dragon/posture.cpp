@@ -19,26 +19,44 @@ struct Design {
   float hips = 0;       // their height as a share of the legs' length
   float shoulders = 0;  // likewise; 0 lifts the forelegs
   bool isAirborne = false;
-  float cameraYaw = 52;      // for the whole body
+  float cameraYaw = 58;      // for the whole body
   float faceFromFront = 56;  // degrees between the snout and the portrait's camera
+  // Degrees that the wings' leading edges rise, whatever the chest does. A view from the side wants
+  // little, and one from the front much.
+  float wingTilt = 14;
 };
 
 // clang-format off
-constexpr std::array<Design, 7> kDesigns{{
+constexpr std::array<Design, 11> kDesigns{{
   // Proud
-  {{-75, -28, 4, 24, 12, 8, 8, 26, 70, 96, 58, -10}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 0, 0, -4}, 0.8f, 1.02f},
+  {{-75, -28, 4, 24, 14, 10, 12, 36, 84, 108, 62, -8}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 2, 8, 10}, 0.72f, 1.03f},
   // Rear
-  {{-85, -40, -2, 24, 36, 44, 50, 62, 90, 108, 68, 6}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 0, 0, -4}, 0.8f},
+  {{-85, -40, -2, 24, 38, 48, 54, 68, 100, 118, 72, 4}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 2, 8, 10}, 0.78f},
   // Strike
-  {{-20, -88, -78, -34, -4, 0, 0, 20, 62, 74, 26, -14}, {-70, -75, -60, -36, -18, -8, 0, 4, 6, 4, 0, -4}, 0.98f, 0.84f},
+  {{-20, -88, -78, -34, -4, 0, 0, 24, 72, 88, 34, -14}, {-70, -75, -60, -36, -18, -8, 0, 2, 4, 6, 8, 10}, 0.98f, 0.84f},
   // LookBack
-  {{-70, -16, 0, 8, 22, 32, 38, 52, 84, 96, 56, -8}, {215, 165, 110, 50, 12, 0, 0, 0, 12, 42, 72, 84}, 0.46f, 1.02f, false, 24, -56},
+  {{-70, -16, 0, 8, 22, 32, 38, 52, 84, 96, 56, -8}, {215, 165, 110, 50, 12, 0, 0, 0, 12, 42, 72, 84}, 0.46f, 1.02f, false, 24, -56, 50},
   // Coil
-  {{-70, -8, 0, 0, 0, 0, 14, 74, 106, 114, 66, -8}, {-545, -490, -425, -350, -265, -140, -30, 0, 0, 0, 0, -4}},
+  {{-70, -8, 0, 0, 0, 0, 10, 70, 118, 126, 68, -8}, {-545, -490, -425, -350, -265, -140, -30, 0, 0, 2, 6, 8}},
   // Glide
-  {{-55, -10, 38, 52, 34, 20, 22, 36, 66, 80, 42, -10}, {-170, -130, -80, -36, -12, 0, 0, 0, 0, 0, 0, -4}, 0, 0, true},
+  {{-110, -50, 26, 62, 50, 36, 38, 52, 84, 100, 54, -10}, {-60, -52, -42, -28, -12, 0, 0, 0, 0, 2, 8, 10}, 0, 0, true},
   // Wave
-  {{-65, 20, 92, 30, -82, -70, 22, 96, 116, 102, 56, -8}, {-50, -40, -32, -28, -26, -22, -16, -8, 0, 0, 0, -4}, 0, 0, true, 60},
+  {{-65, 20, 92, 30, -82, -70, 22, 96, 122, 108, 56, -8}, {-50, -40, -32, -28, -26, -22, -16, -8, 0, 2, 6, 8}, 0, 0, true},
+  // Rise
+  {{-70, -6, 40, 150, 186, 110, -6, 34, 112, 122, 60, -2}, {-20, -24, -34, -40, -34, -22, -14, -6, 0, 2, 6, 8}, 0, 0, true},
+  // Loop
+  {{-440, -385, -335, -232, -118, -28, 14, 76, 118, 112, 56, -10}, {-30, -36, -44, -16, -14, -42, -34, -12, 0, 2, 6, 8}, 0, 0, true},
+  // Display
+  {{-95, -40, -2, 20, 40, 52, 58, 72, 102, 116, 70, 2}, {-130, -110, -85, -45, -10, 0, 0, 0, -4, -14, -26, -30}, 0.76f, 0, false, 26, 56, 62},
+  // Hover
+  {{-130, -60, 20, 70, 66, 56, 56, 68, 98, 108, 60, -10}, {-80, -78, -70, -52, -24, -6, 0, 0, -4, -14, -26, -30}, 0, 0, true, 26, 56, 62},
+}};
+
+// Ways to carry the tail, after the pose's own, as pitch and yaw at the first four knots. They keep
+// it side-on to the camera, where its curve can be seen.
+constexpr std::array<std::array<vec2, 4>, 2> kTails{{
+  {{{-215, -48}, {-128, -46}, {-40, -38}, {26, -22}}},
+  {{{-8, -40}, {-112, -44}, {-58, -38}, {24, -22}}},
 }};
 // clang-format on
 
@@ -74,22 +92,35 @@ class Posture {
       if (standsOn(pair)) plantFeet(pair);
     }
     stance.gape = genes_.angle("mouth.open");
-    stance.wings = {genes_.angle("wings.raise"), genes_.angle("wings.sweep"), genes_["wings.fold"],
-                    genes_.angle("wings.flare")};
+    stance.wings = wingPose();
     stance.glance.x = -side_ * (design_.faceFromFront > 0 ? 0.16f : -0.16f);
     return viewpoints();
   }
 
  private:
+  [[nodiscard]] WingPose wingPose() const {
+    const float tilt = radians(design_.wingTilt);
+    // Seen from the front, wings that stood as high as they do from the side would hide the head.
+    const float raise = genes_.angle("wings.raise") * (1 - 0.3f * tilt);
+    const float lean = tilt - pitch_(-0.15f);
+    return {.raise = raise,
+            .sweep = genes_.angle("wings.sweep") + lean * portable::sin(raise) - 0.5f * tilt,
+            .fold = genes_["wings.fold"],
+            .flare = genes_.angle("wings.flare") + lean * portable::cos(raise)};
+  }
+
   // Pitch and yaw in radians: the design, with slope, curvature and circling added.
   [[nodiscard]] vec2 anglesAtKnot(size_t knot) const {
     const float place = kKnots[knot];
     vec2 angles{design_.pitch[knot], design_.yaw[knot]};
+    const int tail = genes_.count("posture.tail");
+    if (tail > 0 && knot < kTails[0].size())
+      angles = kTails[tail - 1][knot] + vec2(0, design_.cameraYaw - Design{}.cameraYaw);
     // A short, thick neck or tail cannot make the whole bend.
     if (place > 0) {
       const float suppleness =
           smoothstep(2.5f, 9, torso_.skullZ() / torso_.radius(0.5f * torso_.skullZ()));
-      angles.x = mix(mix(design_.pitch[7] + 30, design_.pitch.back() + 10, place * place), angles.x,
+      angles.x = mix(mix(design_.pitch[7] + 22, design_.pitch.back() + 10, place * place), angles.x,
                      max(suppleness, place == 1 ? 1 : 0));
     }
     const float freedom = place == 1 ? 0 : 1;
@@ -100,7 +131,7 @@ class Posture {
                    vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave);
     angles.x += genes_["posture.chin"] * smoothstep(0.5f, 1, place);
     // The head tips back as the jaw drops.
-    angles.x += 0.4f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
+    angles.x += 0.3f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
     return angles * radians(1);
   }
 

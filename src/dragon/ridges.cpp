@@ -1,3 +1,7 @@
+#include <array>
+
+#include "base/noise.h"
+#include "dragon/crystal.h"
 #include "dragon/genes.h"
 #include "dragon/steps.h"
 #include "dragon/web.h"
@@ -148,11 +152,44 @@ Fittings buildRidge(Build& genes, const RidgeGenes& names) {
   return Ridge(genes, names).fit();
 }
 
+// Clusters on the nape, the shoulders and the hips.
+void addCrystals(Fittings& fittings, Build& genes) {
+  constexpr int kCrystals = 44;
+  const Fitter fitter(genes, "crest");
+  const Torso& torso = fitter.torso();
+  const std::array<float, 6> clusters{
+      torso.skullZ() - 0.35f, 0.55f * torso.skullZ(), -0.1f,
+      0.5f * torso.hipZ(),    torso.hipZ(),           mix(torso.hipZ(), torso.tipZ(), 0.3f)};
+  for (int index = 0; index < kCrystals; ++index) {
+    const vec3 luck = signedTriple(latticeHash(index, 0, 3, genes.count("skin.variation")));
+    const float z = clusters[index % clusters.size()] + 0.22f * luck.x;
+    const vec3 side{luck.y < 0 ? -1 : 1, 1, 1};
+    const float around = 0.26f * std::abs(luck.y);
+    const vec3 outward = torso.normal(z, around) * side;
+    const float length = (0.3f + torso.radius(z)) *
+                         (1.15f + 0.25f * luck.z - 0.45f * (std::abs(luck.x) + std::abs(luck.y)));
+    const Mesh crystal = buildCrystal({.root = torso.surface(z, around) * side - outward * 0.08f,
+                                       .direction = outward + kForward * (0.5f * luck.x - 0.4f),
+                                       .length = length + 0.1f,
+                                       .radius = 0.03f + 0.11f * length,
+                                       .strip = stripOf(Trim::Crystal),
+                                       .influence = torso.influence(z)});
+    if (z > 0) {
+      fitter.addToNecks(fittings.trim, crystal, Symmetry::Single);
+    } else {
+      fitter.addToTrunk(fittings.trim, crystal, Symmetry::Single);
+    }
+  }
+}
+
 }  // namespace
 
 Task<Fittings> buildCrest(Build& genes) {
-  co_return buildRidge(genes, {"crest", "crest.style", "crest.angle", "crest.place", "crest.width",
-                               "crest.height", "crest.taper", "crest.rake"});
+  Fittings fittings =
+      buildRidge(genes, {"crest", "crest.style", "crest.angle", "crest.place", "crest.width",
+                         "crest.height", "crest.taper", "crest.rake"});
+  if (genes.count("crest.crystals") == 1) addCrystals(fittings, genes);
+  co_return fittings;
 }
 
 Task<Fittings> buildFins(Build& genes) {

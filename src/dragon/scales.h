@@ -11,7 +11,8 @@ class ScaleBrush {
   ScaleBrush(Build& genes, float texelsPerScale)
       : relief_(genes["scales.relief"]),
         texelsPerScale_(texelsPerScale),
-        lineWidth_(max(0.07f, 1.1f / texelsPerScale)) {
+        lineWidth_(max(0.07f, 1.1f / texelsPerScale)),
+        glow_(Palette(genes).glow()) {
     const auto shape = genes.choice<ScaleShape>("scales.shape");
     pointedness_ = shape == ScaleShape::Round ? 0.1f : 0.8f;
     keel_ = shape == ScaleShape::Keeled ? 1 : 0;
@@ -20,7 +21,7 @@ class ScaleBrush {
   [[nodiscard]] ShingleHit find(vec2 point) const { return findShingle(point, pointedness_); }
 
   // `grain` is fine noise in -1..1.
-  [[nodiscard]] Dab dab(const ShingleHit& hit, vec3 colour, float grain) const {
+  [[nodiscard]] Dab dab(const ShingleHit& hit, Hide hide, float grain) const {
     const float outOfGap = smoothstep(0, lineWidth_ * 1.6f, hit.clear);
     const float bevel = smoothstep(0, 0.2f, hit.inside);
     const float keel = keel_ * smoothstep(0.16f, 0, hit.aside) * hit.along;
@@ -28,15 +29,18 @@ class ScaleBrush {
                       0.42f * (1 - bevel) * outOfGap * hit.along + 0.25f * keel + 0.07f * grain;
     const float height =
         0.17f * hit.along + 0.06f * bevel - 0.16f * square(hit.aside) + 0.05f * keel;
-    return {.colour = scaleTone(colour, mix(1, lit, min(relief_, 1))),
+    const float glow = hide.glow * smoothstep(0.2f, 0.02f, hit.clear);
+    return {.colour = mix(scaleTone(hide.colour, mix(1, lit, min(relief_, 1))), glow_, glow),
             .height = height * relief_ * texelsPerScale_,
-            .roughness = mix(0.85f, 0.42f + 0.06f * grain, outOfGap)};
+            .roughness = mix(0.85f, 0.42f + 0.06f * grain, outOfGap),
+            .glow = glow};
   }
 
  private:
   float relief_;
   float texelsPerScale_;
   float lineWidth_;  // in scale widths
+  vec3 glow_;
   float pointedness_;
   float keel_;
 };

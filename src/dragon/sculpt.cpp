@@ -1,5 +1,6 @@
 #include "dragon/sculpt.h"
 
+#include "dragon/trim.h"
 #include "paint/canvas.h"
 #include "paint/grain.h"
 
@@ -55,7 +56,11 @@ struct Corner {
 class PlatePainter {
  public:
   PlatePainter(Build& genes, const Sculpt& part, const SculptPaint& paint)
-      : part_(part), lie_(paint.lie), relief_(genes["scales.relief"]), grain_(1) {
+      : part_(part),
+        lie_(paint.lie),
+        relief_(genes["scales.relief"]),
+        grain_(1),
+        glow_(Palette(genes).glow()) {
     const auto variation = static_cast<uint32_t>(genes.count("skin.variation"));
     for (const Plate& plate : part.plates.all()) {
       const uint32_t luck = latticeHash(static_cast<int32_t>(colours_.size()), 0, 2, variation);
@@ -65,8 +70,8 @@ class PlatePainter {
     for (size_t index = 0; index < part.curvature.size(); ++index) {
       const Vertex& vertex = part.atlas.mesh.vertices[index];
       const Wash wash = paint.wash(vertex);
-      const float form = 0.3f * smoothstep(7, 24, part.curvature[index]) -
-                         0.35f * smoothstep(2, -14, part.curvature[index]);
+      const float form = 0.36f * smoothstep(7, 24, part.curvature[index]) -
+                         0.42f * smoothstep(3, -12, part.curvature[index]);
       corners_.push_back({{vertex.position / part.plateStretch, (1 + form) * (1 - wash.shadow)},
                           {wash.colour, wash.cover}});
     }
@@ -98,21 +103,27 @@ class PlatePainter {
     const float dome = 1 - square(1 - saturate(hit.inside / (0.7f * plate.radius)));
     const float grain = grain_((place.x + place.y) * 130, place.z * 90);
     const float lit =
-        mix(0.4f, 0.9f + 0.16f * dome + 0.13f * towardsEdge + 0.06f * grain, outOfGap);
+        mix(0.3f, 0.84f + 0.2f * dome + 0.22f * towardsEdge + 0.09f * grain, outOfGap);
+    const Hide& hide = colours_[hit.plate];
     const vec3 colour =
-        scaleTone(colours_[hit.plate], max(mix(1, lit, min(relief_, 1)) * placeAndLight.w, 0));
-    const float height = plate.radius * dome * (0.13f + 0.06f * towardsEdge) * relief_;
+        scaleTone(hide.colour, max(mix(1, lit, min(relief_, 1)) * placeAndLight.w, 0));
+    const float height =
+        plate.radius * dome * (0.14f + 0.09f * towardsEdge) * relief_ + 0.0004f * grain;
     const float cover = smoothstep(0.3f, 0.7f, flesh.w);
-    return {.colour = mix(colour, vec3(flesh), cover),
+    const float glow = hide.glow * smoothstep(0.55f, 0.05f, dome) * (1 - cover);
+    return {.colour = mix(mix(colour, glow_, glow), vec3(flesh), cover),
             .height = height * (1 - 0.8f * cover) / part_.texelSize,
-            .roughness = mix(mix(0.8f, 0.44f + 0.06f * grain, outOfGap), 0.35f, cover)};
+            .roughness = mix(mix(0.9f, 0.47f + 0.08f * grain, outOfGap * saturate(placeAndLight.w)),
+                             0.35f, cover),
+            .glow = glow + kMouthFill * cover};
   }
 
   const Sculpt& part_;
   vec3 lie_;
   float relief_;
   Grain grain_;
-  std::vector<vec3> colours_;
+  vec3 glow_;
+  std::vector<Hide> colours_;
   std::vector<Corner> corners_;
 };
 

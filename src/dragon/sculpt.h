@@ -36,7 +36,7 @@ struct Wash {
 };
 
 struct SculptPaint {
-  std::function<vec3(vec3 centre, uint32_t luck)> plateColour;
+  std::function<Hide(vec3 centre, uint32_t luck)> plateColour;
   std::function<Wash(const Vertex&)> wash;
   vec3 lie = -kForward;  // the way that the plates' free edges point
 };

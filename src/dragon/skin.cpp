@@ -23,6 +23,22 @@ Palette::Palette(Build& genes)
              genes["colour.accentHue"]},
       horn{genes["colour.hornLightness"], genes["colour.hornChroma"], genes["colour.hornHue"]} {
   alteration.hue += genes["colour.alteration"];
+  if (genes.count("colour.albino") == 0) return;
+  // What little pigment is left still tints the pink and white.
+  const auto bleach = [](Oklch& colour, Oklch bare) {
+    colour = {mix(bare.lightness, colour.lightness, 0.06f), mix(bare.chroma, colour.chroma, 0.06f),
+              hueTowards(bare.hue, colour.hue, 12)};
+  };
+  bleach(primary, {0.93f, 0.012f, 60});
+  bleach(alteration, {0.9f, 0.03f, 25});
+  bleach(secondary, {0.86f, 0.05f, 55});
+  bleach(belly, {0.74f, 0.08f, 15});
+  bleach(accent, {0.72f, 0.12f, 10});
+  bleach(horn, {0.86f, 0.05f, 40});
+}
+
+vec3 Palette::glow() const {
+  return linearFromOklch({max(accent.lightness, 0.72f), 0.2f, hueTowards(accent.hue, 90, 15)});
 }
 
 Skin::Skin(Build& genes)
@@ -31,7 +47,8 @@ Skin::Skin(Build& genes)
       coverage_(genes["skin.coverage"]),
       variation_(genes.count("skin.variation")),
       skullZ_(genes["neck.length"]),
-      tipZ_(-genes["body.length"] - genes["tail.length"]) {
+      tipZ_(-genes["body.length"] - genes["tail.length"]),
+      glows_(genes.count("colour.glow") == 1) {
   const Palette palette(genes);
   back_ = oklabOf(shaded(palette.primary, -0.11f));
   primary_ = oklabOf(palette.primary);
@@ -83,15 +100,22 @@ float Skin::marking(float z, float around, float chance) const {
   return 0;
 }
 
-vec3 Skin::colour(float z, float around, uint32_t luck) const {
+Hide Skin::colour(float z, float around, uint32_t luck) const {
   const vec3 chance = signedTriple(luck);
   const float drift = noise({around * 2.5f, z * 0.9f, 7.5f}, variation_);
   vec3 oklab = mix(primary_, alteration_, smoothstep(0.2f, 0.85f, around + 0.45f * drift));
   oklab = mix(back_, oklab, smoothstep(-0.05f, 0.4f, around));
-  oklab = mix(oklab, secondary_, smoothstep(-0.3f, 0.3f, marking(z, around, chance.x)));
+  const float marked = marking(z, around, chance.x);
+  oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
   const float nearHead = smoothstep(skullZ_ - 1.2f, skullZ_ + 0.5f, z);
-  oklab.x += 0.05f * nearHead + 0.022f * chance.y;
-  return glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f);
+  oklab.x +=
+      0.04f * nearHead + 0.03f * chance.y + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
+  // Light also leaks out along the edge of the belly, whatever the pattern.
+  const float glow = glows_
+                         ? max(smoothstep(-0.2f, 0.8f, marked), smoothstep(0.5f, 0.72f, around)) *
+                               (1 - 0.5f * nearHead)
+                         : 0;
+  return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow};
 }
 
 }  // namespace hatchery::dragon

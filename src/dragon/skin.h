@@ -7,12 +7,25 @@ namespace hatchery::dragon {
 struct Palette {
   explicit Palette(Build& genes);
 
+  // The light that glowing markings give.
+  [[nodiscard]] vec3 glow() const;
+
   Oklch primary;
   Oklch alteration;
   Oklch secondary;
   Oklch belly;
   Oklch accent;
   Oklch horn;
+};
+
+// One scale.
+struct Hide {
+  vec3 colour;
+  float glow;  // of the gap round it
+
+  [[nodiscard]] Hide towards(vec3 other, float share) const {
+    return {mix(colour, other, share), glow * (1 - share)};
+  }
 };
 
 // The colour of the hide at each place on the body: the one pattern that every part takes.
@@ -22,7 +35,7 @@ class Skin {
 
   // `z` is along the body at rest; `around` runs from 0 on the back to 1 under the belly.
   // `luck` is the scale's own hash, which makes it differ a little from its neighbours.
-  [[nodiscard]] vec3 colour(float z, float around, uint32_t luck) const;
+  [[nodiscard]] Hide colour(float z, float around, uint32_t luck) const;
 
   [[nodiscard]] uint32_t variation() const { return variation_; }
 
@@ -39,6 +52,7 @@ class Skin {
   uint32_t variation_;
   float skullZ_;
   float tipZ_;
+  bool glows_;
 };
 
 // One scale's colour at a point of it. `light` is 0 in the dark gap between scales, 1 on the body

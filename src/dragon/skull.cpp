@@ -57,8 +57,8 @@ Task<Sculpt> sculptSkull(Build& genes) {
     const float nearEye =
         smoothstep(2.4f * eye.radius, 1.2f * eye.radius, length(point - eye.centre));
     const float onCheek = smoothstep(0.36f, 0.2f, point.z);
-    return scale * mix(0.019f + 0.01f * smoothstep(0.5f, 0.9f, normal.y) + 0.016f * onCheek, 0.012f,
-                       nearEye);
+    return scale * mix(0.015f + 0.013f * smoothstep(0.6f, 0.92f, normal.y) + 0.016f * onCheek,
+                       0.01f, nearEye);
   };
   co_return co_await sculpt(field, params);
 }
@@ -80,13 +80,13 @@ Task<Sculpt> sculptJaw(Build& genes) {
       params, surface, [&](float t) { return head.jawPoint(0, 0.75f, mix(0.92f, 0.1f, t)); }, -kUp,
       0.036f * scale);
   params.plateRadius = [&](vec3 point, vec3 /*normal*/) {
-    return scale * mix(0.018f, 0.028f, smoothstep(0.55f, 0.2f, point.z));
+    return scale * mix(0.015f, 0.024f, smoothstep(0.55f, 0.2f, point.z));
   };
   co_return co_await sculpt(field, params);
 }
 
 // The head takes the body's pattern as if the neck ran on through it.
-vec3 hideColour(const Skin& skin, float skullZ, vec3 centre, uint32_t luck) {
+Hide hideColour(const Skin& skin, float skullZ, vec3 centre, uint32_t luck) {
   const float around = portable::atan2(centre.x, centre.y - 0.02f) / kPi;
   return skin.colour(skullZ + centre.z, around, luck);
 }
@@ -130,14 +130,15 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
   SculptPaint paint;
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float onLip = smoothstep(0.06f, 0.025f, centre.y) * smoothstep(0.25f, 0.35f, centre.z);
-    return mix(hideColour(skin, skullZ, centre, luck), belly, 0.16f * onLip);
+    return hideColour(skin, skullZ, centre, luck).towards(belly, 0.07f * onLip);
   };
   paint.wash = [&](const Vertex& vertex) {
     const vec3 point = vertex.position;
     // The socket's shadow is drawn out into a streak before and behind the eye.
     const vec3 fromEye = glm::conjugate(eye.turn) * (point - eye.centre) / eye.radius;
     const float inSocket =
-        smoothstep(1.55f, 1.0f, length(fromEye * vec3(0.62f, fromEye.y > 0 ? 1.25f : 1, 0.6f)));
+        smoothstep(1 + 0.04f / eye.radius, 0.95f,
+                   length(fromEye * vec3(0.68f, fromEye.y > 0 ? 1.45f : 1.05f, 0.6f)));
     const float inNostril = smoothstep(
         1.7f, 1.15f,
         min(length(point - nostril.from), length(point - nostril.to)) / nostril.fromRadius);
@@ -161,12 +162,16 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
   SculptPaint paint;
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float down = centre.y / head.jawPoint(0, 1, centre.z).y;
-    return mix(hideColour(skin, skullZ, centre, luck), belly,
-               mix(0.12f, 0.92f, smoothstep(0.75f, 0.98f, down)));
+    return hideColour(skin, skullZ, centre, luck)
+        .towards(belly, mix(0.05f, 0.85f, smoothstep(0.7f, 0.95f, down)));
   };
   paint.wash = [&](const Vertex& vertex) {
+    // Only what faces inward or lies in the trough: the lips themselves are scaled.
+    const float inTrough =
+        smoothstep(0.9f, 0.98f, vertex.normal.y) * smoothstep(-0.012f, -0.025f, vertex.position.y);
     const float inMouth =
-        smoothstep(0.5f, 0.9f, vertex.normal.y) + smoothstep(0, -0.3f, vertex.normal.x);
+        inTrough + smoothstep(0, -0.2f, vertex.normal.x) +
+        smoothstep(-0.1f, -0.4f, vertex.normal.z) * smoothstep(0.3f, 0.6f, vertex.normal.y);
     return Wash{
         .colour = mix(mouth[0], mouth[1], square(smoothstep(0.2f, 0.8f, vertex.position.z))),
         .cover = saturate(inMouth) * smoothstep(-0.058f, -0.045f, vertex.position.y)};

@@ -7,7 +7,7 @@
 namespace hatchery::dragon {
 namespace {
 
-constexpr float kThroatRadius = 0.215f;  // of the head's length
+constexpr float kThroatRadius = 0.235f;  // of the head's length
 constexpr float kTailTipRadius = 0.035f;
 
 }  // namespace
@@ -107,7 +107,7 @@ float Torso::neckShift(int neck, float z) const {
 }
 
 Affine Torso::headPlacement() const {
-  constexpr float kSpineAboveLips = 0.08f;
+  constexpr float kSpineAboveLips = 0.065f;
   return placed({0, -kSpineAboveLips * headSize_, neckLength_ - 0.04f * headSize_}, kNoTurn,
                 vec3(headSize_));
 }

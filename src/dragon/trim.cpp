@@ -1,5 +1,7 @@
 #include "dragon/trim.h"
 
+#include <array>
+
 #include "dragon/scales.h"
 #include "dragon/steps.h"
 #include "paint/grain.h"
@@ -11,6 +13,10 @@ namespace {
 // The share of a strip's width, on each side, that only keeps its neighbour from bleeding in.
 constexpr float kGutter = 0.14f;
 
+// In the order of Element.
+constexpr std::array<Oklch, 4> kBreathColours{
+    {{0.76f, 0.18f, 55}, {0.8f, 0.13f, 220}, {0.82f, 0.21f, 135}, {0.76f, 0.15f, 295}}};
+
 // How a strip is painted: a gradient along it, with streaks that run along and bands across.
 struct Finish {
   Ramp colours;
@@ -18,7 +24,7 @@ struct Finish {
   float streaks = 0;
   float bands = 0;  // how many
   float bandDepth = 0;
-  float translucency = 0;
+  float glow = 0;
 };
 
 // Crest, fins and rays are a paler, softer version of the skin.
@@ -29,13 +35,16 @@ Oklch softened(Oklch colour) {
 Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
   const Oklch hide = palette.primary;
   const Oklch horn = palette.horn;
-  const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.75f,
+  const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.66f,
                        mix(horn.chroma, hide.chroma, 0.3f), hueTowards(horn.hue, 40, 30)};
   const Oklch hornTip = shaded(horn, horn.lightness < 0.5f ? 0.16f : 0.06f);
   switch (trim) {
     case Trim::Horn:
-      return {
-          {{0.08f, hornRoot}, {0.55f, horn}, {1, hornTip}}, 0.38f, 1, genes["horns.ridges"], 0.55f};
+      return {{{0.1f, hornRoot}, {0.62f, horn}, {1, hornTip}},
+              0.46f,
+              1.3f,
+              genes["horns.ridges"],
+              0.6f};
     case Trim::Spike:
       return {{{0.2f, shaded(hide, -0.06f)}, {0.42f, hornRoot}, {0.72f, horn}, {1, hornTip}},
               0.38f,
@@ -56,8 +65,22 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
                {1, shaded(palette.accent, 0.17f)}},
               0.55f,
               2};
+    case Trim::Crystal:
+      return {{{0, shaded(palette.accent, -0.3f)},
+               {0.5f, {0.7f, 0.17f, palette.accent.hue}},
+               {1, {0.93f, 0.08f, palette.accent.hue}}},
+              0.15f,
+              0.5f,
+              0,
+              0,
+              0.5f};
     case Trim::Tongue:
-      return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.68f, 0.14f, 10}}}, 0.25f, 0.4f};
+      return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.68f, 0.14f, 10}}},
+              0.25f,
+              0.4f,
+              0,
+              0,
+              kMouthFill};
     case Trim::Throat:
       return {{{0, shaded(kGumColour, -0.26f)},
                {0.5f, shaded(kGumColour, -0.12f)},
@@ -94,7 +117,7 @@ Dab finishDab(const Finish& finish, const Grain& grain, vec2 place, float width)
                               max(1 + 0.11f * streak - groove, 0)),
           .height = width * (0.012f * streak - 0.035f * groove),
           .roughness = finish.roughness + 0.3f * groove,
-          .translucency = finish.translucency};
+          .glow = finish.glow * place.y};
 }
 
 }  // namespace
@@ -110,6 +133,9 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
   Canvas canvas(width * kTrimStrips, byDetail(genes.detail(), 176, 448, 1024));
   const Palette palette(genes);
   const Grain grain(genes.count("skin.variation"));
+  const float breathGlow = genes["mouth.glow"] > 0 ? mix(0.5f, 1, genes["mouth.glow"]) : 0;
+  const vec3 gullet = linearFromOklch(breathGlow > 0 ? kBreathColours[genes.count("nature.element")]
+                                                     : kThroatColour);
   const ScaleBrush brush(genes, static_cast<float>(width) * (1 - 2 * kGutter) / kScalesOnArm.x);
   for (int strip = 0; strip < kTrimStrips; ++strip) {
     const auto trim = static_cast<Trim>(strip);
@@ -119,11 +145,15 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
         const vec2 place{ramp(kGutter, 1 - kGutter, shareOf(2 * x + 1, 2 * width)),
                          shareOf(2 * y + 1, 2 * canvas.height())};
         Dab dab = trim == Trim::Arm
-                      ? brush.dab(brush.find(place * kScalesOnArm), finish.colours(place.x),
+                      ? brush.dab(brush.find(place * kScalesOnArm), {finish.colours(place.x), 0},
                                   grain(place.x * 20, place.y * 70))
                       : finishDab(finish, grain, place, static_cast<float>(width));
-        // The throat's strip starts at its front, which is the dark of the gullet.
-        if (trim == Trim::Throat) dab.colour *= mix(0.03f, 1, smoothstep(0.1f, 0.36f, place.x));
+        // The throat's strip starts at its front, which is the gullet.
+        if (trim == Trim::Throat) {
+          const float inGullet = smoothstep(0.27f, 0.06f, place.x);
+          dab.colour = mix(dab.colour, gullet, inGullet);
+          dab.glow = mix(kMouthFill, breathGlow, inGullet);
+        }
         canvas.put(strip * width + x, y, dab);
       }
     }

@@ -5,10 +5,25 @@
 namespace hatchery::dragon {
 
 inline constexpr Oklch kGumColour{0.52f, 0.15f, 12};
-inline constexpr Oklch kThroatColour{0.16f, 0.05f, 10};
+inline constexpr Oklch kThroatColour{0.2f, 0.07f, 12};
+// A faint glow stands in for the light that bounces about a wet mouth, which would else be black.
+inline constexpr float kMouthFill = 0.16f;
 
 // The small solid parts share one texture, with a strip for each of these.
-enum class Trim : uint8_t { Horn, Spike, Tooth, Crest, Mane, Tongue, Throat, Lid, Ray, Toe, Arm };
+enum class Trim : uint8_t {
+  Horn,
+  Spike,
+  Tooth,
+  Crest,
+  Mane,
+  Crystal,
+  Tongue,
+  Throat,
+  Lid,
+  Ray,
+  Toe,
+  Arm
+};
 inline constexpr int kTrimStrips = static_cast<int>(Trim::Arm) + 1;
 
 [[nodiscard]] Strip stripOf(Trim trim);

@@ -21,9 +21,13 @@ struct WebParams {
   int columns = 4;
   int rows = 4;
   Webbing webbing = Webbing::Fin;
+  uint64_t tears = 0;  // which rips its edge has; 0 for none
 };
 
 [[nodiscard]] Mesh buildWeb(const Rib& first, const Rib& second, const WebParams& web);
+
+// A leaf-shaped sheet that faces as `root` does, with its shaft from `root` to `tip`.
+[[nodiscard]] Mesh buildFeather(const Vertex& root, const Vertex& tip, float width, int rows);
 
 // Solid parts and membranes, not yet fitted to the dragon.
 struct Finery {

@@ -54,6 +54,20 @@ class MembranePainter {
             .translucency = 0.8f * (1 - thick) * (1 - 0.7f * vein) * (1 - hem)};
   }
 
+  // u crosses the vane, with the shaft in its middle.
+  [[nodiscard]] Dab featherDab(vec2 place, WingMarking marking, float texels) const {
+    const float aside = std::abs(place.x - 0.5f);
+    const float barb = grain_(place.x * 3, (place.y - 0.3f * aside) * 60);
+    const float shaft = smoothstep(0.05f, 0.015f, aside);
+    const vec3 colour = marked(outward_(place.y + 0.03f * barb), marking,
+                               {place.x, place.y - 0.12f * aside + 0.01f * barb});
+    return {.colour = scaleTone(colour, 1.02f + 0.1f * barb + 0.4f * shaft -
+                                            0.55f * smoothstep(0.34f, 0.5f, aside)),
+            .height = texels * (0.002f * barb + 0.02f * shaft),
+            .roughness = 0.6f,
+            .translucency = 0.3f};
+  }
+
  private:
   // Keeps its chroma, where a plain blend of far-apart hues would pass through grey.
   static Oklch between(Oklch from, Oklch to) {
@@ -100,16 +114,19 @@ Task<SurfaceMaps> paintWebbing(Build& genes) {
   const int side = byDetail(genes.detail(), 112, 320, 768);
   const MembranePainter painter(genes);
   const auto marking = genes.choice<WingMarking>("wings.marking");
+  const bool isFeathered = genes.choice<WingStyle>("wings.style") == WingStyle::Feathered;
   Canvas canvas(side, side);
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
       const vec2 uv = (vec2(x, y) + 0.5f) / static_cast<float>(side);
       const bool isWing = uv.x < kWingShare;
       const Strip strip = stripOf(isWing ? Webbing::Wing : Webbing::Fin);
+      const vec2 place{ramp(strip.firstU, strip.lastU, uv.x), uv.y};
+      const float texels = (strip.lastU - strip.firstU) * static_cast<float>(side);
       canvas.put(x, y,
-                 painter.dab({ramp(strip.firstU, strip.lastU, uv.x), uv.y},
-                             isWing ? marking : WingMarking::Plain,
-                             (strip.lastU - strip.firstU) * static_cast<float>(side)));
+                 isWing && isFeathered
+                     ? painter.featherDab(place, marking, texels)
+                     : painter.dab(place, isWing ? marking : WingMarking::Plain, texels));
     }
     if (y % 128 == 0) co_await Pause{};
   }

@@ -1,5 +1,6 @@
 #include "dragon/wing.h"
 
+#include "dragon/genes.h"
 #include "dragon/steps.h"
 #include "dragon/web.h"
 
@@ -13,30 +14,48 @@ class WingBuilder {
   explicit WingBuilder(Build& genes)
       : fitter_(genes, "wings"),
         wing_(genes, fitter_.torso()),
+        isFeathered_(genes.choice<WingStyle>("wings.style") == WingStyle::Feathered),
+        tears_(genes.count("wings.torn") == 1 ? scramble(genes.count("skin.variation") + 1) : 0),
         scallop_(genes["wings.scallop"]),
         stoutness_(0.3f + 0.7f * wing_.span) {}
 
   Fittings fit() {
     std::array<Rib, kFingers> fingers;
-    for (int index = 0; index < kFingers; ++index) {
-      fingers[index] = finger(index);
-      addBone(fingers[index], index == 0 ? 0.06f : 0.045f);
-      if (index > 0) addPanel(fingers[index - 1], fingers[index]);
-    }
+    for (int index = 0; index < kFingers; ++index) fingers[index] = finger(index);
     const Rib spurRib = spur();
-    addBone(spurRib, 0.036f);
-    addPanel(fingers.back(), joined(straight(wing_.wrist, wing_.elbow), spurRib));
-    addPanel(spurRib, joined(straight(wing_.elbow, wing_.shoulder), flank()));
-    addLeadingPanel();
+    const std::array<std::array<Rib, 2>, kPanels> panels{
+        {{fingers[0], fingers[1]},
+         {fingers[1], fingers[2]},
+         {fingers[2], fingers[3]},
+         {fingers[3], joined(straight(wing_.wrist, wing_.elbow), spurRib)},
+         {spurRib, joined(straight(wing_.elbow, wing_.shoulder), flank())}}};
     addArm();
+    if (isFeathered_) {
+      addPlumage(panels);
+    } else {
+      for (int index = 0; index < kFingers; ++index)
+        addBone(fingers[index], index == 0 ? 0.06f : 0.045f);
+      addBone(spurRib, 0.036f);
+      addLeadingPanel();
+    }
     Fittings fittings;
     fitter_.addToTrunk(fittings.trim, finery_.trim, Symmetry::Paired);
     fitter_.addToTrunk(fittings.webbing, finery_.webbing, Symmetry::Paired);
+    if (isFeathered_) return fittings;
+    // Each wing has its own rips.
+    uint64_t tears = tears_;
+    for (const Symmetry side : {Symmetry::Single, Symmetry::Mirrored}) {
+      for (const auto& [first, second] : panels) {
+        tears = scramble(tears);
+        fitter_.addToTrunk(fittings.webbing, membrane(first, second, tears), side);
+      }
+    }
     return fittings;
   }
 
  private:
   static constexpr int kRibSpans = 8;
+  static constexpr int kPanels = 5;
 
   [[nodiscard]] Influence joint(WingJoint joint, int finger = 0) const {
     return boundTo(fitter_.joints().wing(joint, Side::Left, finger));
@@ -107,14 +126,54 @@ class WingBuilder {
     return rib;
   }
 
-  void addPanel(const Rib& first, const Rib& second) {
-    append(finery_.webbing, buildWeb(first, second,
-                                     {.reach = 0.97f,
-                                      .scallop = 0.08f + 0.3f * scallop_,
-                                      .billow = wingNormal() * 0.1f,
-                                      .columns = fitter_.divisions(6, 10, 18),
-                                      .rows = fitter_.divisions(8, 16, 32),
-                                      .webbing = Webbing::Wing}));
+  [[nodiscard]] Mesh membrane(const Rib& first, const Rib& second, uint64_t tears) const {
+    return buildWeb(first, second,
+                    {.reach = 0.97f,
+                     .scallop = 0.08f + 0.3f * scallop_,
+                     .billow = wingNormal() * 0.1f,
+                     .columns = fitter_.divisions(6, 10, 18) * (tears == 0 ? 1 : 2),
+                     .rows = fitter_.divisions(8, 14, 28),
+                     .webbing = Webbing::Wing,
+                     .tears = tears});
+  }
+
+  // Flight feathers fan from the arm out to the wing's edge, under two ranks of shorter coverts on
+  // each face.
+  void addPlumage(const std::array<std::array<Rib, 2>, kPanels>& panels) {
+    constexpr int kFeathers = 24;
+    Rib edge;
+    for (const auto& panel : panels) edge.add(panel[0].points.back(), panel[0].influences.back());
+    edge.add(panels.back()[1].points.back(), panels.back()[1].influences.back());
+    edge.points = smoothPath(edge.points, kFeathers);
+    const Rib& leading = panels[0][0];
+    for (int feather = 0; feather < kFeathers; ++feather) {
+      const float inward = shareOf(feather, kFeathers - 1);
+      const float onHand = 0.42f * ramp(0.5f, 0, inward);
+      const vec3 onLimb = inward < 0.75f ? mix(wing_.wrist, wing_.elbow, ramp(0.5f, 0.8f, inward))
+                                         : mix(wing_.elbow, wing_.shoulder, ramp(0.75f, 1, inward));
+      const Vertex root{.position = inward < 0.5f ? pointAlong(leading.points, onHand) : onLimb,
+                        .normal = wingNormal(),
+                        .influence = inward < 0.5f ? leading.influenceAt(onHand) : onArm(onLimb)};
+      const vec3 shaft = pointAlong(edge.points, 0.93f * inward) - root.position;
+      for (const int rank : {0, -1, 1, -2, 2}) {
+        const auto layer = static_cast<float>(rank);
+        const float reach = rank == 0 ? 1.05f : 0.92f - 0.3f * std::abs(layer);
+        const Vertex tip{
+            .position = root.position + shaft * reach + wingNormal() * (0.09f * layer * wing_.span),
+            .uv = {0, 1 - 0.33f * std::abs(layer)},
+            .influence = blend(root.influence, edge.influenceAt(0.93f * inward), min(reach, 1))};
+        append(finery_.webbing,
+               buildFeather(root, tip,
+                            (0.44f - 0.07f * std::abs(layer) - 0.1f * scallop_) * wing_.span,
+                            fitter_.divisions(4, 6, 10)));
+      }
+    }
+    Rib hand;
+    for (int point = 0; point <= kRibSpans; ++point) {
+      const float share = 0.55f * shareOf(point, kRibSpans);
+      hand.add(pointAlong(leading.points, share), leading.influenceAt(share));
+    }
+    addBone(hand, 0.08f);
   }
 
   // The small sail in the crook of the arm.
@@ -170,6 +229,8 @@ class WingBuilder {
 
   Fitter fitter_;
   Wing wing_;
+  bool isFeathered_;
+  uint64_t tears_;
   float scallop_;
   float stoutness_;  // small wings have thicker bones for their size
   Finery finery_;
@@ -196,8 +257,8 @@ Wing::Wing(Build& genes, const Torso& torso) : span(genes["wings.span"]) {
   const auto at = [&](float out, float up, float back) {
     return root + raised * vec3(out, up, -back * chord) * span;
   };
-  elbow = at(0.92f, 0, 0.36f) + shift("wings.elbowOut", "wings.elbowUp", "wings.elbowBack") * 0.6f;
-  wrist = at(2.05f, 0, -0.42f) + shift("wings.wristOut", "wings.wristUp", "wings.wristBack");
+  elbow = at(0.9f, 0, 0.3f) + shift("wings.elbowOut", "wings.elbowUp", "wings.elbowBack") * 0.6f;
+  wrist = at(2.1f, 0, -0.5f) + shift("wings.wristOut", "wings.wristUp", "wings.wristBack");
   tips = {at(4.45f, -0.55f, 0.75f) + shift("wings.tip1Out", "wings.tip1Up", "wings.tip1Back"),
           at(3.7f, -0.45f, 1.6f) + shift("wings.tip2Out", "wings.tip2Up", "wings.tip2Back"),
           at(2.75f, -0.32f, 1.95f) + shift("wings.tip3Out", "wings.tip3Up", "wings.tip3Back"),
