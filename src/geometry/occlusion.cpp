@@ -102,7 +102,7 @@ void scatter(const Mesh& mesh, float spacing, std::vector<Patch>& patches) {
 // The share of light that crosses one ball.
 float transmittance(float area) {
   constexpr float kOwnShare = 0.05f;  // the most that a flat surface leaks into its own balls
-  constexpr float kDensity = 1.4f;
+  constexpr float kDensity = 1.1f;
   const float depth = max(area - kOwnShare, 0) * kDensity;
   return 1 / (1 + depth + depth * depth / 2);
 }

@@ -47,11 +47,14 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
 
   const Expression& expression = expressionOf(build.choice<Mood>("face.mood"));
   const float height = 1.08f + expression.browLift;
-  const Stuff brow{cover, vec2(0.7f), 0.7f};
+  const Stuff brow{cover, vec2(0.7f), 0.5f};
+  // A pad of forehead, so that the brow is a ledge and not a rod.
+  strand({-0.8f, height - 0.1f, -0.35f}, {0, height + 0.1f, -0.3f}, {0.8f, height - 0.1f, -0.45f},
+         {0.4f, 0.55f, 0.4f}, 0.25f, {cover, vec2(0), 0.3f});
   if (std::abs(eye.side) > 0.9f) {
     const float side = eye.side > 0 ? 1 : -1;
-    strand({-1.1f * side, height - 0.28f, 0.3f}, {0, height + 0.08f, 0.42f},
-           {1.45f * side, height - 0.4f, -0.5f}, {0.3f, 0.38f, 0.17f}, 0.12f, brow);
+    strand({-1.1f * side, height - 0.3f, 0.35f}, {0.1f * side, height + 0.05f, 0.42f},
+           {1.4f * side, height - 0.35f, -0.75f}, {0.34f, 0.4f, 0.2f}, 0.22f, brow);
   } else {
     // An eye on the midline has both brows, which meet over it.
     const float dip = expression.tilt / 110;
@@ -60,8 +63,8 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
              {1.38f * side, height - 0.62f + dip, -0.35f}, {0.22f, 0.28f, 0.14f}, 0.1f, brow);
     }
   }
-  strand({-1.15f, -0.6f, -0.1f}, {0, -1.2f, 0.25f}, {1.15f, -0.6f, -0.1f}, {0.1f, 0.22f, 0.1f},
-         0.08f, {cover, vec2(0.3f), 0.8f});
+  strand({-1.15f, -0.6f, 0}, {0, -1.2f, 0.35f}, {1.15f, -0.6f, 0}, {0.12f, 0.24f, 0.12f}, 0.08f,
+         {cover, vec2(0.3f), 0.8f});
 }
 
 void fitEyes(Fitting& fitting) {

@@ -1,5 +1,6 @@
 #include "monster/flesh.h"
 
+#include "monster/cords.h"
 #include "monster/eyes.h"
 #include "monster/growths.h"
 #include "monster/mouth.h"
@@ -26,13 +27,9 @@ void sculptBody(Sculpt& sculpt, Build& build, const Layout& layout) {
   constexpr std::array kCovers{Tissue::Muscle, Tissue::Hide, Tissue::Bone};
   const Tissue cover = kCovers[build.count("face.cover")];
   for (const Block& block : layout.blocks) {
-    if (block.isMuscle()) sculptMuscle(sculpt, block, cover);
+    if (block.isMuscle()) sculptMuscle(sculpt, block, build.choice<Ears>("face.ears"), cover);
   }
-  for (const Ligament& ligament : layout.ligaments) {
-    sculptLigament(
-        sculpt, ligament,
-        layout.blocks[ligament.blockA].variation ^ layout.blocks[ligament.blockB].variation);
-  }
+  for (const Ligament& ligament : layout.ligaments) sculptLigament(sculpt, layout, ligament);
   for (const Mouth& mouth : layout.mouths)
     sculptMouth(sculpt, build, {build, layout, mouth}, cover);
   for (const Block& block : layout.blocks) {
@@ -46,11 +43,13 @@ void sculptBody(Sculpt& sculpt, Build& build, const Layout& layout) {
 float grainOf(const Layout& layout) { return std::sqrt(areaOf(layout)) / 80; }
 
 Task<Shell> castFlesh(Build& build, const Layout& layout) {
+  const Portrait portrait = portraitOf(layout);
   return castShell([&](Sculpt& sculpt) { sculptBody(sculpt, build, layout); },
                    {.area = areaOf(layout),
                     .triangles = byDetail(build.detail(), 24000.0f, 62000.0f, 240000.0f),
                     .texels = byDetail(build.detail(), 80000.0f, 640000.0f, 2400000.0f),
-                    .grain = grainOf(layout)});
+                    .grain = grainOf(layout),
+                    .focus = {portrait.centre, 0.8f * portrait.radius}});
 }
 
 Task<Piece> bindFlesh(Build& build, const Layout& layout, const MonsterNodes& nodes,

@@ -46,10 +46,12 @@ constexpr Gene kGenes[] = {
   choice("colour.palette", "raw pallid bruised bile charred drowned rust moss orchid abyss frost", "32222222222", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-22, 0, 22}, "Turns every colour round the hue circle"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
-  {"colour.richness", {0, 1.5f}, "", {0.75f, 1, 1.2f}, "From grey to vivid"},
+  {"colour.richness", {0, 1.5f}, "", {0.7f, 0.92f, 1.1f}, "From grey to vivid"},
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded patchwork", .rule = drawRarity},
 
   choice("face.cover", "raw hide bone", "342", "What covers a head"),
+  {"face.breadth", {0.8f, 1.3f}, "", {0.8f, 1.02f, 1.3f}, "From a long face to a toad's", {.bulk = 0.06f}},
+  choice("face.ears", "none pointed drooping frills", "5312", "The kind of ears"),
   choice("face.mood", "fierce sly sleepy manic glum", "53232", "The set of the lids and brows"),
 
   choice("eyes.pattern", "pair single odd three cluster stalks", "433221", "How the plan arranges the eyes"),
@@ -57,12 +59,14 @@ constexpr Gene kGenes[] = {
   choice("eyes.pupil", "round slit bar ember blind", "97331", "The kind of eye"),
   {"eyes.hue", kTurn, "degrees", {-35, 0, 35}, "Turns the iris away from the accent colour"},
 
-  {"mouth.size", {0.5f, 1.2f}, "", {0.7f, 1, 1.1f}, "How wide the plan makes the mouth"},
-  {"mouth.gape", kShare, "", {0, 0.5f, 1}, "How far it hangs open"},
+  {"mouth.size", {0.5f, 1.2f}, "", {0.8f, 1.05f, 1.15f}, "How wide the plan makes the mouth"},
+  {"mouth.gape", kShare, "", {0, 0.65f, 1.1f}, "How far it hangs open"},
   {"mouth.smile", kFactor, "", {-1, 0.7f, 1}, "From a scowl to a grin"},
-  {"mouth.lips", {0.6f, 1.6f}, "", {0.7f, 1, 1.4f}, "The thickness of the lips", {.bulk = 0.15f}},
+  {"mouth.snout", kShare, "", {-0.6f, 0.2f, 1.3f}, "How far the jaws jut"},
+  {"mouth.underbite", kFactor, "", {-1, 0.2f, 1.2f}, "Pushes the lower jaw forward", {.bulk = 0.2f}},
+  {"mouth.lips", {0.5f, 1.6f}, "", {0.5f, 0.75f, 1.4f}, "The thickness of the lips", {.bulk = 0.15f}},
   choice("mouth.teeth", "fangs pegs needles tusks snaggle", "32222", "The kind of teeth"),
-  {"mouth.tongue", kShare, "", {-0.6f, 0.2f, 1.2f}, "How far the tongue lolls"},
+  {"mouth.tongue", kShare, "", {-0.8f, 0.1f, 1.2f}, "How far the tongue lolls"},
   {"mouth.drool", {0, 3, 1}, "", {-1.5f, 1, 3}, "Strings of spit between the jaws"},
 
   {"horns.pairs", {0, 2, 1}, "", {-0.7f, 0.9f, 1.9f}, "Pairs of horns that the plan puts on a head", {.spikiness = 0.5f}},
@@ -108,19 +112,20 @@ constexpr Bias kTower[] = {
 };
 constexpr Bias kRing[] = {
   {"legs.count", {1.5f, 3.5f, 6}}, {"legs.length", {0.4f, 0.6f, 0.95f}}, odds("legs.prefab", "123311"),
+  odds("face.ears", "3001"),
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),
   {"legs.girth", {1.05f, 1.2f, 1.35f}}, {"horns.pairs", {0, 1.1f, 2}}, odds("face.mood", "72111"),
-  odds("eyes.pattern", "622210"), {"body.size", {0.7f, 1.2f, 1.9f}},
+  odds("eyes.pattern", "622210"), {"mouth.snout", {0, 0.6f, 1.2f}}, {"body.size", {0.7f, 1.2f, 1.9f}},
 };
 constexpr Bias kStrider[] = {
-  {"legs.count", {2.5f, 3, 7}}, {"legs.length", {1.1f, 1.4f, 1.9f}}, odds("legs.prefab", "034220"),
-  {"legs.girth", {0.75f, 0.85f, 1}},
+  {"legs.count", {2.5f, 3, 7}}, {"legs.length", {0.95f, 1.2f, 1.6f}}, odds("legs.prefab", "034220"),
+  {"legs.girth", {0.85f, 0.95f, 1.1f}},
 };
 constexpr Bias kMaw[] = {
   {"legs.count", {1.2f, 2, 2.6f}}, {"legs.length", {0.5f, 0.7f, 1}}, odds("legs.prefab", "440121"),
-  {"mouth.size", {1, 1.1f, 1.2f}}, {"mouth.gape", {0.4f, 0.8f, 1}}, odds("body.tail", "0322"),
+  {"mouth.size", {1, 1.1f, 1.2f}}, {"mouth.gape", {0.4f, 0.8f, 1}}, odds("body.tail", "0322"), {"mouth.snout", {-0.6f, 0.1f, 0.7f}},
   {"legs.girth", {1.05f, 1.2f, 1.35f}}, {"body.size", {0.4f, 0.6f, 1.3f}},
 };
 constexpr Bias kHydra[] = {

@@ -8,6 +8,7 @@ enum class BodyPlan : uint8_t { Heap, Crawler, Tower, Ring, Brute, Strider, Maw,
 enum class Tail : uint8_t { None, Whip, Club, Sting };
 enum class Arms : uint8_t { None, Claws, Tentacles };
 enum class FaceCover : uint8_t { Raw, Hide, Bone };
+enum class Ears : uint8_t { None, Pointed, Drooping, Frills };
 enum class EyePattern : uint8_t { Pair, Single, Odd, Three, Cluster, Stalks };
 enum class Mood : uint8_t { Fierce, Sly, Sleepy, Manic, Glum };
 enum class Pupil : uint8_t { Round, Slit, Bar, Ember, Blind };

@@ -49,7 +49,7 @@ HornParams hornOf(Fitting& fitting, int index) {
                   .length = block.size * (1 + fitting.build["horns.length"] *
                                                   (1 + 0.12f * signedDraw(block.variation, 0))),
                   .radius = 1.08f * block.size,
-                  .curl = 0.6f,
+                  .curl = 0.9f,
                   .sides = fitting.divisions(9, 4),
                   .segments = fitting.divisions(8),
                   .strip = stripOf(Band::Horn),
@@ -64,11 +64,17 @@ HornParams hornOf(Fitting& fitting, int index) {
     horn.length *= 0.8f;
     horn.curlsTowards =
         host.prefab == Prefab::Spindle ? ahead + direction * 0.01f : -kForward - kUp * 0.3f;
-  } else if (style != HornStyle::Spike) {
+  } else if (style == HornStyle::Spike) {
+    horn.curlsTowards = -ahead;
+    horn.curl = 1.7f;
+    horn.recurve = 1.6f;
+    horn.length *= 1.25f;
+    horn.segments = fitting.divisions(12);
+  } else {
     const bool isRam = style == HornStyle::Ram;
-    horn.direction = direction + (isRam ? kUp * 0.5f : kUp * -0.3f);
+    horn.direction = direction + (isRam ? kUp * 0.5f : kUp * -0.4f);
     horn.curlsTowards = isRam ? -ahead - kUp * 0.3f : kUp + ahead * 0.5f;
-    horn.curl = isRam ? 4.6f : 1.7f;
+    horn.curl = isRam ? 4.6f : 2;
     horn.twist = side * (isRam ? -1.0f : 0.6f);
     horn.length *= isRam ? 1.9f : 1.15f;
     horn.sides = fitting.divisions(12, 4);

@@ -24,7 +24,8 @@ std::string nameOf(Build& build) {
 std::string counted(std::ptrdiff_t count, std::ptrdiff_t usual, const char* feature) {
   constexpr std::array kNumbers{"no", "one", "two", "three", "four", "five", "six", "many"};
   if (count == usual) return {};
-  return std::string(kNumbers[std::min<std::ptrdiff_t>(count, kNumbers.size() - 1)]) + "-" + feature + " ";
+  return std::string(kNumbers[std::min<std::ptrdiff_t>(count, kNumbers.size() - 1)]) + "-" +
+         feature + " ";
 }
 
 // The one thing that a viewer would remark on.
@@ -55,18 +56,19 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   const float side = unitDraw(luck, 0) < 0.5f ? 1 : -1;
   // A long body is turned farther, or its head would hide it.
   const float turned = mix(24.0f, 46.0f, ramp(0.8f, 2, size.z / size.x));
-  const bool isHidebound = build.choice<FaceCover>("face.cover") == FaceCover::Hide;
+
   return {.portrait = {ahead + side * (turned - 6), 3},
           .full = {ahead + side * turned, 9},
-          .scenery = {palette.habitat, isHidebound ? palette.hide : palette.muscle,
-                      max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
+          .scenery = {palette.habitat, palette.muscle, max(size.x, max(size.y, size.z)),
+                      static_cast<uint32_t>(luck)},
           .facing = facing};
 }
 
 }  // namespace
 
 void identify(Creature& creature, Build& build, const Layout& layout) {
-  constexpr std::array kPlans{"heap", "crawler", "tower", "ring", "brute", "strider", "maw", "hydra", "slug"};
+  constexpr std::array kPlans{"heap",    "crawler", "tower", "ring", "brute",
+                              "strider", "maw",     "hydra", "slug"};
   constexpr std::array kRarities{"", "glowing", "albino", "gilded", "patchwork"};
   const Palette palette = paletteOf(build);
   const std::string plan = kPlans[build.count("body.plan")];

@@ -10,6 +10,7 @@ namespace {
 
 std::vector<Block> readBlocks(Build& build) {
   const float unit = build["body.size"];
+  const Physique physique{build["face.breadth"], build["mouth.snout"]};
   std::vector<Block> blocks;
   for (int slot = 0; slot < kBlockSlots; ++slot) {
     const auto prefab = build.choice<Prefab>(inSlot("block.prefab", slot));
@@ -23,7 +24,7 @@ std::vector<Block> readBlocks(Build& build) {
          .turn = yawPitchRoll(radians(field("block.yaw")), radians(field("block.pitch")),
                               radians(field("block.roll"))),
          .size = size,
-         .radii = proportionsOf(prefab) * size,
+         .radii = physique.proportionsOf(prefab) * size,
          .variation = hashCombine(build.count("flesh.grain"), slot)});
   }
   return blocks;
@@ -80,7 +81,7 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
   const Expression& expression = expressionOf(build.choice<Mood>("face.mood"));
   const float side = sideOf(block, layout.blocks);
   return {.block = index,
-          .centre = block.centre + block.turn * kForward * (0.55f * block.size),
+          .centre = block.centre + block.turn * kForward * (0.42f * block.size),
           .turn = block.turn * turnAbout(kForward, radians(expression.tilt) * side),
           .radius = block.size,
           .upperCover = expression.upperCover + 0.04f * signedDraw(block.variation, 0),
@@ -90,7 +91,7 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
 
 Mouth mouthOf(Build& build, const Block& block, int index) {
   return {index, block.space().point(kForward * -0.2f), block.turn,
-          mix(0.3f, 0.85f, build["mouth.gape"])};
+          mix(0.36f, 0.95f, build["mouth.gape"])};
 }
 
 // An S: it sags a little, and then curls up and away from the body.
@@ -127,7 +128,7 @@ Field roughFlesh(const Layout& layout) {
 
 }  // namespace
 
-vec3 proportionsOf(Prefab prefab) {
+vec3 Physique::proportionsOf(Prefab prefab) const {
   constexpr std::array<vec3, 12> kProportions{{{1, 1, 1},
                                                {0.6f, 0.6f, 1.15f},
                                                {0.9f, 0.84f, 1.05f},
@@ -140,7 +141,10 @@ vec3 proportionsOf(Prefab prefab) {
                                                {1.45f, 1.45f, 1.3f},
                                                {1.4f, 1.4f, 1.4f},
                                                {0.9f, 0.9f, 1}}};
-  return kProportions[static_cast<size_t>(prefab)];
+  const vec3 usual = kProportions[static_cast<size_t>(prefab)];
+  if (prefab == Prefab::Head) return usual * vec3(breadth, 1 / std::sqrt(breadth), 1);
+  return prefab == Prefab::Mouth ? usual * vec3(1, 1 / breadth + 0.15f * snout, 1 + 0.75f * snout)
+                                 : usual;
 }
 
 float Block::reach(vec3 inside, vec3 direction) const {

@@ -23,6 +23,11 @@ struct Bones {
     const vec3 heel = leg.ankle * vec3(1, 0, 1);
     foot = placed(heel, facing(leg.toe - heel), vec3(leg.girth));
   }
+
+  // Radians round the shin from its own side to the foot's.
+  [[nodiscard]] float ankleTwist() const {
+    return portable::atan2(dot(foot.x, shin.y), dot(foot.x, shin.x));
+  }
 };
 
 // In the foot's space.
@@ -132,16 +137,63 @@ vec2 passageOf(vec3 point, const Leg& leg) {
   // Long toes reach back across the planes of both joints, so height decides too.
   const float low = smoothstep(0.75f * leg.girth, 0, fromAnkle.y);
   const float nearShin = smoothstep(0.7f, 1.1f, length(reject(fromAnkle, on)) / leg.girth);
-  const float inFoot =
-      low * max(smoothstep(-0.9f, -0.1f, dot(fromAnkle, on) / leg.girth), nearShin);
+  const float inFoot = low * max(smoothstep(-0.5f, 0, dot(fromAnkle, on) / leg.girth), nearShin);
   return {smoothstep(-0.35f, 0.35f, pastKnee), inFoot};
 }
 
-Influence influenceOf(const MonsterNodes& nodes, int leg, vec2 passage) {
-  const auto node = [&](LegBone bone) { return boundTo(nodes.legNode(leg, bone)); };
-  return blend(blend(node(LegBone::Thigh), node(LegBone::Shin), passage.x), node(LegBone::Foot),
-               passage.y);
-}
+// Bends a copy of the model leg to another's joints.
+class LegCopier {
+ public:
+  LegCopier(const Leg& model, const MonsterNodes& nodes, int index)
+      : model_(model),
+        leg_(nodes.layout->legs[index]),
+        nodes_(nodes),
+        index_(index),
+        hip_(nodes.flesh(leg_.hip)) {
+    const Bones from(model);
+    const Bones to(leg_);
+    thigh_ = to.thigh * inverse(from.thigh);
+    foot_ = to.foot * inverse(from.foot);
+    intoShin_ = inverse(from.shin);
+    outOfShin_ = to.shin;
+    twist_ = turnAbout(kForward, to.ankleTwist() - from.ankleTwist());
+  }
+
+  void move(Vertex& vertex) const {
+    const vec2 passage = passageOf(vertex.position, model_);
+    // The shin takes up any difference in the way that the foot points; the ankle would pinch.
+    const vec3 inShin = intoShin_.point(vertex.position);
+    const quat twist = blend(kNoTurn, twist_, smoothstep(0.2f, 0.9f, inShin.z));
+    const auto mixed = [&](vec3 thigh, vec3 shin, vec3 foot) {
+      return mix(mix(thigh, shin, passage.x), foot, passage.y);
+    };
+    vertex.normal = mixed(thigh_.direction(vertex.normal),
+                          outOfShin_.direction(twist * intoShin_.direction(vertex.normal)),
+                          foot_.direction(vertex.normal));
+    vertex.position = mixed(thigh_.point(vertex.position), outOfShin_.point(twist * inShin),
+                            foot_.point(vertex.position));
+
+    const auto node = [&](LegBone bone) { return boundTo(nodes_.legNode(index_, bone)); };
+    vertex.influence = blend(blend(node(LegBone::Thigh), node(LegBone::Shin), passage.x),
+                             node(LegBone::Foot), passage.y);
+    const float belowHip =
+        dot(vertex.position - leg_.hip, normalize(leg_.knee - leg_.hip)) / leg_.girth;
+    const float rooted = smoothstep(0.3f, -0.9f, belowHip) * (1 - max(passage.x, passage.y));
+    if (rooted > 0) vertex.influence = blend(vertex.influence, hip_, rooted);
+  }
+
+ private:
+  const Leg& model_;
+  const Leg& leg_;
+  const MonsterNodes& nodes_;
+  int index_;
+  Influence hip_;
+  Affine thigh_;
+  Affine foot_;
+  Affine intoShin_;
+  Affine outOfShin_;
+  quat twist_ = kNoTurn;
+};
 
 }  // namespace
 
@@ -159,29 +211,12 @@ Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
 
 Task<Piece> copyLegs(Build& build, const Layout& layout, const MonsterNodes& nodes,
                      const Mesh& first) {
-  const Bones model(layout.legs.front());
   Piece piece;
   piece.mesh.vertices.reserve(first.vertices.size() * layout.legs.size());
   for (int index = 0; index < std::ssize(layout.legs); ++index) {
-    const Leg& leg = layout.legs[index];
-    const Bones own(leg);
-    const std::array moves{own.thigh * inverse(model.thigh), own.shin * inverse(model.shin),
-                           own.foot * inverse(model.foot)};
-    const Influence hip = nodes.flesh(leg.hip);
-    const vec3 down = normalize(leg.knee - leg.hip) / leg.girth;
+    const LegCopier copier(layout.legs.front(), nodes, index);
     Mesh mesh = first;
-    for (Vertex& vertex : mesh.vertices) {
-      const vec2 passage = passageOf(vertex.position, layout.legs.front());
-      const auto blended = [&](auto moved) {
-        return mix(mix(moved(moves[0]), moved(moves[1]), passage.x), moved(moves[2]), passage.y);
-      };
-      vertex.position = blended([&](const Affine& move) { return move.point(vertex.position); });
-      vertex.normal = blended([&](const Affine& move) { return move.direction(vertex.normal); });
-      vertex.influence = influenceOf(nodes, index, passage);
-      const float rooted = smoothstep(0.3f, -0.9f, dot(vertex.position - leg.hip, down)) *
-                           (1 - max(passage.x, passage.y));
-      if (rooted > 0) vertex.influence = blend(vertex.influence, hip, rooted);
-    }
+    for (Vertex& vertex : mesh.vertices) copier.move(vertex);
     piece.add(mesh, {}, build.group("legs"), false);
     co_await Pause{};
   }

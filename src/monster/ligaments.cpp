@@ -37,7 +37,9 @@ std::vector<Ligament> spanningTree(std::span<const Block> blocks,
   const auto cost = [&](const Ligament& ligament) {
     const Block& a = blocks[ligament.blockA];
     const Block& b = blocks[ligament.blockB];
-    return ligament.gap + (a.isMuscle() ? 0 : 2 * b.size) + (b.isMuscle() ? 0 : 2 * a.size);
+    const bool isMount = a.prefab == Prefab::Sac || b.prefab == Prefab::Sac;
+    return ligament.gap + (a.isMuscle() || b.isMuscle() || isMount ? 0 : 3 * (a.size + b.size)) +
+           (a.isMuscle() && b.isMuscle() ? 0 : a.size + b.size);
   };
   std::vector<Ligament> tree;
   uint64_t reached = 1;

@@ -15,7 +15,8 @@ class MouthShape {
   // Half the height of the opening there, in metres.
   [[nodiscard]] float opening(float across) const;
   // Flesh near the lips follows the jaws; `flesh` is what would move it otherwise.
-  [[nodiscard]] Influence withJaws(vec3 point, const Influence& flesh, int upperNode, int lowerNode) const;
+  [[nodiscard]] Influence withJaws(vec3 point, const Influence& flesh, int upperNode,
+                                   int lowerNode) const;
 
   [[nodiscard]] const Block& block() const { return *block_; }
 
@@ -26,6 +27,8 @@ class MouthShape {
   Affine fromMuzzle_;
   Affine toMuzzle_;
   float gape_;
+  float corner_;  // radians round the muzzle from its front
+  float underbite_;
   float smile_;
   float sneer_;
 };

@@ -16,7 +16,8 @@ class Modeller {
 
   void mass(vec3 centre, vec3 radii, float blend, Stuff stuff, quat turn = kNoTurn) {
     const vec3 stretch = glm::abs(glm::conjugate(turn) * block_.radii);
-    sculpt_.add(Ellipsoid{space_.point(centre), radii * stretch, block_.turn * turn}, blend * unit_, stuff);
+    sculpt_.add(Ellipsoid{space_.point(centre), radii * stretch, block_.turn * turn}, blend * unit_,
+                stuff);
   }
 
   void strand(vec3 from, vec3 through, vec3 to, vec3 radii, Stuff stuff = {}) {
@@ -34,8 +35,8 @@ class Modeller {
   }
 
   void pit(vec3 centre, float radius) {
-    sculpt_.carve(Ellipsoid{space_.point(centre), vec3(radius * unit_), block_.turn}, radius * unit_,
-                  {Tissue::Pucker, vec2(0), 0});
+    sculpt_.carve(Ellipsoid{space_.point(centre), vec3(radius * unit_), block_.turn},
+                  radius * unit_, {Tissue::Pucker, vec2(0), 0});
   }
 
   // A row of vertebrae over the top.
@@ -43,7 +44,11 @@ class Modeller {
     for (int index = 0; index < count; ++index) {
       const float angle = mix(-0.95f, 0.95f, shareOf(index, count - 1));
       const vec3 outward{0, portable::cos(angle), portable::sin(angle)};
-      mass(outward * 0.93f, vec3(0.17f, 0.19f, 0.125f), 0.04f, {Tissue::Bone});
+      const vec3 raked = outward + vec3(0, 0.4f * outward.z, -0.4f * outward.y);
+      strand(outward * 0.86f, outward, outward * 0.86f + raked * 0.3f, {0.15f, 0.085f, 0.07f},
+             {Tissue::Bone});
+      strand(outward * 0.93f - kLeft * 0.2f, outward * 0.95f, outward * 0.93f + kLeft * 0.2f,
+             {0.06f, 0.1f, 0.06f}, {Tissue::Bone});
     }
   }
 
@@ -68,7 +73,8 @@ void modelSpindle(Modeller& model) {
       return vec3(radius * portable::cos(angle), radius * portable::sin(angle), z);
     };
     const float start = -0.9f + 0.08f * model.luck();
-    model.strand(round(-twist, 0.15f, start), round(0, 0.52f, 0), round(twist, 0.15f, 0.9f), {0.2f, 0.52f, 0.2f});
+    model.strand(round(-twist, 0.15f, start), round(0, 0.52f, 0), round(twist, 0.15f, 0.9f),
+                 {0.2f, 0.52f, 0.2f});
   }
 }
 
@@ -80,11 +86,12 @@ void modelHump(Modeller& model) {
     for (int belly = 0; belly < kBellies; ++belly) {
       const float along = mix(1.0f, -1.0f, shareOf(belly, kBellies - 1));
       const vec3 top{0.08f * side, 1, 1.15f * along - 0.25f};
-      const vec3 bottom{(1 - 0.35f * along * along) * side, -0.62f, 0.75f * along + 0.3f + 0.1f * model.luck()};
+      const vec3 bottom{(1 - 0.35f * along * along) * side, -0.62f,
+                        0.75f * along + 0.3f + 0.1f * model.luck()};
       model.arc(top, bottom, {0.15f, 0.33f, 0.13f});
     }
-    model.strand({0.12f * side, -0.25f, 0.82f}, {0.28f * side, -0.68f, 0}, {0.12f * side, -0.25f, -0.82f},
-                 {0.15f, 0.33f, 0.15f});
+    model.strand({0.12f * side, -0.25f, 0.82f}, {0.28f * side, -0.68f, 0},
+                 {0.12f * side, -0.25f, -0.82f}, {0.15f, 0.33f, 0.15f});
   }
   model.spine(5);
 }
@@ -95,10 +102,14 @@ void modelRibs(Modeller& model) {
   for (const float side : kSides) {
     for (int rib = 0; rib < kRibs; ++rib) {
       const float z = mix(0.62f, -0.62f, shareOf(rib, kRibs - 1));
-      const float radius = 0.93f * std::sqrt(1 - z * z);
-      const auto at = [&](float x, float y) { return vec3(x * side * radius, y * radius, z + 0.12f * y); };
-      model.strand(at(0.1f, 0.96f), at(0.75f, 0.7f), at(1.02f, 0.05f), {0.07f, 0.085f, 0.1f}, {Tissue::Bone});
-      model.strand(at(1.02f, 0.05f), at(0.8f, -0.66f), at(0.22f, -0.97f), {0.1f, 0.09f, 0.06f}, {Tissue::Bone});
+      const float radius = 0.92f * std::sqrt(1 - z * z);
+      const auto at = [&](float x, float y) {
+        return vec3(x * side * radius, y * radius, z + 0.12f * y);
+      };
+      model.strand(at(0.1f, 0.96f), at(0.75f, 0.7f), at(1.02f, 0.05f), {0.08f, 0.095f, 0.11f},
+                   {Tissue::Bone});
+      model.strand(at(1.02f, 0.05f), at(0.8f, -0.66f), at(0.22f, -0.97f), {0.11f, 0.1f, 0.065f},
+                   {Tissue::Bone});
     }
     model.arc({0.2f * side, 0.55f, 1}, {0.2f * side, 0.55f, -1}, {0.12f, 0.26f, 0.12f}, {}, 1.06f);
   }
@@ -108,13 +119,20 @@ void modelRibs(Modeller& model) {
 // A belly of sagging rolls, slung in straps of muscle.
 void modelPaunch(Modeller& model) {
   const quat upright = turnAbout(kLeft, -kPi / 2);
-  model.mass({0, -0.2f, 0.03f}, {1, 0.98f, 0.8f}, 0.1f, {Tissue::Hide}, upright);
-  model.mass({0, 0.25f, 0}, {0.92f, 0.93f, 0.5f}, 0.04f, {Tissue::Hide}, upright);
+  const auto askew = [&] { return turnAbout(kForward, 0.22f * model.luck()) * upright; };
+  model.mass({0, -0.2f, 0.03f}, {0.94f, 0.98f, 0.8f}, 0.1f, {Tissue::Hide, vec2(0), 0.2f}, upright);
+  for (const float side : kSides) {
+    const vec3 sag{0.42f * side, -0.48f + 0.1f * model.luck(), 0.2f * model.luck()};
+    model.mass(sag, {0.64f, 0.76f, 0.46f}, 0.1f, {Tissue::Hide, vec2(0), 0.6f}, askew());
+    model.mass({0.2f * side, 0.24f + 0.08f * side, 0.06f}, {0.74f, 0.86f, 0.38f}, 0.04f,
+               {Tissue::Hide}, askew());
+  }
   model.mass({0, 0.5f, -0.05f}, {0.7f, 0.72f, 0.48f}, 0.04f, {Tissue::Muscle, vec2(0.6f)}, upright);
   model.pit({0, -0.28f, 1.02f}, 0.09f);
   for (const float side : kSides) {
-    for (const float z : {-0.95f, -0.15f}) {
-      model.arc({0.2f * side, 1, 0.4f * z}, {side, -0.4f, z + 0.1f * model.luck()}, {0.17f, 0.25f, 0.07f}, {}, 1.1f);
+    for (const float z : {-1.2f, -0.35f, 0.45f}) {
+      model.arc({0.2f * side, 1, 0.4f * z}, {side, -0.25f + 0.3f * z, z + 0.1f * model.luck()},
+                {0.17f, 0.25f, 0.07f}, {}, 1.1f);
     }
   }
 }
@@ -126,59 +144,91 @@ void modelCoil(Modeller& model) {
   const float phase = 3 * model.luck();
   const auto at = [&](int halves) {
     const float along = shareOf(halves, 2 * kLengths);
-    const float kink = 0.2f * portable::sin(static_cast<float>(halves) * 1.5f + phase);
+    const float kink = 0.13f * portable::sin(static_cast<float>(halves) * 0.9f + phase);
     const float fromPole = portable::acos(mix(0.97f, -0.97f, along));
     const float angle = 2 * kTurns * fromPole + phase;
     const float ring = portable::sin(fromPole + kink);
-    return vec3(ring * portable::cos(angle), ring * portable::sin(angle), portable::cos(fromPole + kink)) * 0.76f;
+    return vec3(ring * portable::cos(angle), ring * portable::sin(angle),
+                portable::cos(fromPole + kink)) *
+           0.76f;
   };
   model.mass(vec3(0), vec3(0.8f), 0.1f, kDeepMuscle);
   for (int part = 0; part < kLengths; ++part) {
-    model.strand(at(2 * part), at(2 * part + 1), at(2 * part + 2), {0.235f, 0.27f, 0.235f}, {Tissue::Gut});
+    model.strand(at(2 * part), at(2 * part + 1), at(2 * part + 2), {0.235f, 0.25f, 0.235f},
+                 {Tissue::Gut, vec2(0), 0.8f});
+  }
+}
+
+constexpr Stuff kWeb{Tissue::Lip, vec2(0), 0.15f};
+
+// A cupped fan of cords that meet at the tip; the outer two are its rim.
+void modelEar(Modeller& model, float side, float droop, Tissue cover) {
+  constexpr int kCords = 5;
+  const Stuff rim{cover == Tissue::Bone ? Tissue::Muscle : cover, vec2(0, 1), 0.4f};
+  const vec3 tip{(1.85f - 0.15f * droop) * side, 0.6f - droop, -0.32f};
+  for (int cord = 0; cord < kCords; ++cord) {
+    const float across = mix(-1.0f, 1.0f, shareOf(cord, kCords - 1));
+    const float cup = 0.16f * (1 - across * across);
+    const vec3 root{0.88f * side, 0.06f + 0.2f * across, -0.04f - cup};
+    const vec3 through{(1.36f + 0.13f * across * droop) * side,
+                       0.27f + 0.25f * across - 0.28f * droop, -0.08f - 1.3f * cup};
+    model.strand(root, through, tip, {0.12f, 0.095f, 0.045f}, cup == 0 ? rim : kWeb);
+  }
+}
+
+// Bony rays, with shorter cords for a web between them.
+void modelFrill(Modeller& model, float side) {
+  constexpr int kCords = 10;
+  for (int cord = 0; cord < kCords; ++cord) {
+    const float rise = mix(-0.6f, 0.6f, shareOf(cord, kCords - 1));
+    const vec3 outward{side * portable::cos(rise), portable::sin(rise), -0.1f};
+    const bool isRay = cord % 3 == 0;
+    const vec3 tip =
+        isRay ? outward * 1.68f - kForward * 0.36f : outward * 1.38f - kForward * 0.23f;
+    model.strand(outward * 0.85f, outward * 1.2f - kForward * (isRay ? 0 : 0.1f), tip,
+                 isRay ? vec3(0.12f, 0.09f, 0.035f) : vec3(0.09f),
+                 isRay ? Stuff{Tissue::Bone, vec2(0), 0.5f} : kWeb);
   }
 }
 
 // Calm in front, where the face goes, and corded behind.
-void modelHead(Modeller& model, Tissue cover) {
+void modelHead(Modeller& model, Ears ears, Tissue cover) {
   model.mass({0, 0, 0.02f}, vec3(0.96f), 0.1f, {cover, vec2(0.8f, 0)});
   for (const float side : kSides) {
-    model.arc({0.22f * side, 0.85f, 0.4f}, {0.15f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {}, 1.09f);
+    model.arc({0.22f * side, 0.85f, 0.4f}, {0.15f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {},
+              1.09f);
     model.arc({0.75f * side, 0.6f, 0.3f}, {0.4f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {}, 1.08f);
     model.arc({side, 0.35f, -0.1f}, {0.5f * side, -0.9f, 0.1f}, {0.13f, 0.34f, 0.16f}, {}, 1.12f);
     model.arc({side, 0, -0.3f}, {0.1f * side, -0.6f, -0.9f}, {0.13f, 0.3f, 0.14f}, {}, 1.06f);
+    model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.2f, 0.05f}, {0.1f, 0.17f, 0.09f},
+              {cover, vec2(1), 0.5f}, 1.08f);
+    model.arc({0.1f * side, 0.45f, 0.9f}, {0.2f * side, 1, -0.1f}, {0.12f, 0.24f, 0.12f},
+              {cover, vec2(0.6f), 0.5f}, 1.04f);
+    if (ears == Ears::Frills) {
+      modelFrill(model, side);
+    } else if (ears != Ears::None) {
+      modelEar(model, side, (ears == Ears::Drooping ? 1.0f : 0.0f) + 0.15f * model.luck(), cover);
+    }
   }
 }
 
 }  // namespace
 
-void sculptMuscle(Sculpt& sculpt, const Block& block, Tissue cover) {
+void sculptMuscle(Sculpt& sculpt, const Block& block, Ears ears, Tissue cover) {
   Modeller model(sculpt, block);
   switch (block.prefab) {
-    case Prefab::Spindle: return modelSpindle(model);
-    case Prefab::Hump: return modelHump(model);
-    case Prefab::Ribs: return modelRibs(model);
-    case Prefab::Paunch: return modelPaunch(model);
-    case Prefab::Coil: return modelCoil(model);
-    default: return modelHead(model, cover);
-  }
-}
-
-void sculptLigament(Sculpt& sculpt, const Ligament& ligament, uint64_t variation) {
-  const float radius = ligament.radius;
-  if (ligament.gap < -0.4f * radius) return;
-  const vec3 axis = normalizeOr(ligament.to - ligament.from, kUp);
-  const int cords = unitDraw(variation, 0) < 0.5f ? 3 : 4;
-  const float twist = 0.45f * signedDraw(variation, 1);
-  for (int cord = 0; cord < cords; ++cord) {
-    const auto aside = [&](float turned) {
-      return turnAbout(axis, kTau * (shareOf(cord, cords) + unitDraw(variation, 2)) + turned) *
-             perpendicular(axis) * radius;
-    };
-    const float waist = 0.17f + 0.04f * signedDraw(variation, 3 + cord);
-    sculpt.add(Strand{ligament.from + aside(-twist) * 0.68f,
-                      (ligament.from + ligament.to) / 2.0f + aside(0) * 0.56f,
-                      ligament.to + aside(twist) * 0.68f, vec3(0.42f, waist, 0.42f) * radius},
-               0.14f * radius, {Tissue::Muscle, vec2(-1), 0.35f});
+    case Prefab::Spindle:
+      return modelSpindle(model);
+    case Prefab::Hump:
+      return modelHump(model);
+    case Prefab::Ribs:
+      return modelRibs(model);
+    case Prefab::Paunch:
+      return modelPaunch(model);
+    case Prefab::Coil:
+      return modelCoil(model);
+    default:
+      return modelHead(model, ears, cover);
   }
 }
 

@@ -10,7 +10,7 @@ constexpr Palette kPalettes[] = {
   {"pallid",  {.62f, .13f, 10},   {.84f, .04f, 55},   {.92f, .02f, 80},  {.72f, .13f, 215}, {.58f, .15f, 5},   Habitat::Forest},
   {"bruised", {.42f, .12f, 325},  {.62f, .08f, 298},  {.83f, .05f, 345}, {.86f, .17f, 112}, {.42f, .15f, 350}, Habitat::Storm},
   {"bilious", {.62f, .14f, 122},  {.80f, .14f, 102},  {.93f, .06f, 100}, {.66f, .20f, 35},  {.55f, .16f, 28},  Habitat::Cavern},
-  {"charred", {.32f, .06f, 28},   {.40f, .02f, 290},  {.70f, .10f, 58},  {.76f, .18f, 58},  {.42f, .14f, 28},  Habitat::Ember, 0.5f},
+  {"charred", {.30f, .04f, 12},   {.42f, .02f, 290},  {.74f, .02f, 60},  {.76f, .18f, 58},  {.42f, .14f, 28},  Habitat::Ember, 0.5f},
   {"drowned", {.49f, .08f, 218},  {.72f, .07f, 192},  {.88f, .04f, 180}, {.76f, .16f, 45},  {.48f, .10f, 305}, Habitat::Sea},
   {"rusty",   {.55f, .16f, 42},   {.76f, .13f, 68},   {.91f, .05f, 90},  {.80f, .13f, 185}, {.47f, .16f, 20},  Habitat::Peaks},
   {"mossy",   {.44f, .10f, 155},  {.64f, .13f, 138},  {.86f, .07f, 112}, {.78f, .17f, 60},  {.50f, .13f, 5},   Habitat::Forest},
@@ -27,7 +27,8 @@ constexpr Palette kAlbino =
 Palette paletteOf(Build& build) {
   const auto rarity = build.choice<Rarity>("colour.rarity");
   Palette palette = kPalettes[build.count("colour.palette")];
-  for (Oklch* colour : {&palette.muscle, &palette.hide, &palette.sinew, &palette.accent, &palette.lip}) {
+  for (Oklch* colour :
+       {&palette.muscle, &palette.hide, &palette.sinew, &palette.accent, &palette.lip}) {
     const float hue = colour->hue + build["colour.hue"];
     colour->hue = hue - 360 * std::floor(hue / 360);
     colour->chroma *= build["colour.richness"];

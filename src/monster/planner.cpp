@@ -11,9 +11,9 @@ Bearing bearingOf(vec3 direction) {
 }
 
 // How far below its host's surface a block's centre lies, as a share of its own depth.
-float sinkingOf(Prefab prefab) {
+float sinkingOf(Prefab prefab, float snout) {
   if (prefab == Prefab::Sac) return -0.3f;
-  return prefab == Prefab::Mouth ? 0.72f : 0.4f;
+  return prefab == Prefab::Mouth ? 0.72f - 0.38f * snout : 0.4f;
 }
 
 struct EyeSeat {
@@ -75,8 +75,9 @@ Block Planner::join(const Block& other, Bearing way, float gap, Prefab prefab, f
 void Planner::embed(const Block& host, Bearing where, Prefab prefab, float size, vec3 lean) {
   const vec3 outward = host.turn * (where.direction() / host.radii);
   const vec3 normal = normalize(outward);
-  const vec3 centre = host.space().point(where.direction()) -
-                      normal * (sinkingOf(prefab) * proportionsOf(prefab).z * size);
+  const vec3 centre =
+      host.space().point(where.direction()) -
+      normal * (sinkingOf(prefab, gene("mouth.snout")) * proportionsOf(prefab).z * size);
   const Bearing bearing = bearingOf(normal + lean);
   const float roll = portable::asin(dot(host.turn * kLeft, bearing.turn() * kUp));
   place(prefab, size, centre, bearing, prefab <= Prefab::Mouth ? degrees(roll) : 0);
@@ -89,8 +90,8 @@ void Planner::face(const Block& head) {
 }
 
 void Planner::mouth(const Block& head, float pitchDegrees) {
-  embed(head, {0, pitchDegrees}, Prefab::Mouth, 0.74f * head.radii.x * gene("mouth.size"),
-        head.turn * kForward * 1.2f);
+  const float width = mix(0.74f, 0.58f, gene("mouth.snout")) * gene("mouth.size");
+  embed(head, {0, pitchDegrees}, Prefab::Mouth, width * head.radii.x, head.turn * kForward * 1.2f);
 }
 
 void Planner::eyes(const Block& head) {
@@ -116,7 +117,8 @@ void Planner::horns(const Block& head) {
   const float yaw = between("plan.horns", 82, 105);
   for (int pair = 0; pair < count("horns.pairs"); ++pair) {
     for (const float side : kSides) {
-      const Bearing where = pair == 0 ? Bearing{yaw * side, 42} : Bearing{100 * side, 2};
+      const Bearing where =
+          pair == 0 ? Bearing{yaw * side, 48} : Bearing{38 * side + yaw * side, 24};
       embed(head, where, Prefab::Horn, head.size * (pair == 0 ? 0.2f : 0.11f) * quirk(0.3f));
     }
   }
@@ -147,19 +149,19 @@ void Planner::arms(const Block& chest) {
   if (kind == Arms::None) return;
   const float size = min(chest.size, 0.55f);
   for (const float side : kSides) {
-    const float lift = between("plan.reach", -25, 20) + 45 * (quirk(1) - 1);
-    const Block upper =
-        join(chest, {92 * side, 12}, 0.04f, Prefab::Spindle, 0.62f * size, {88 * side, lift - 15});
+    const float lift = between("plan.reach", -20, 20) + 60 * (quirk(1) - 1);
+    const Block upper = join(chest, {92 * side, 2}, 0.1f, Prefab::Spindle, 0.7f * size,
+                             {80 * side, 0.6f * lift - 40});
     if (kind == Arms::Tentacles) {
       embed(upper, {}, Prefab::Tentacle, 0.22f * size);
       continue;
     }
     const vec3 elbow = upper.space().point(kForward * 0.9f);
-    const Bearing reach{28 * side, lift * 1.8f + 5};
+    const Bearing reach{24 * side, lift * 1.8f + 12};
     const Block fore =
-        place(Prefab::Spindle, 0.56f * size, elbow + reach.direction() * size * 0.85f, reach);
+        place(Prefab::Spindle, 0.62f * size, elbow + reach.direction() * size * 0.9f, reach);
     for (const Bearing where : {Bearing{0, 32}, {36, -14}, {-36, -14}}) {
-      embed(fore, where, Prefab::Horn, 0.1f * size, reach.direction() * 0.7f);
+      embed(fore, where, Prefab::Horn, 0.12f * size, reach.direction() * 0.7f);
     }
   }
 }

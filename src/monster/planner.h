@@ -29,6 +29,9 @@ class Planner {
   [[nodiscard]] Enum choice(GeneId name) const {
     return static_cast<Enum>(count(name));
   }
+  [[nodiscard]] vec3 proportionsOf(Prefab prefab) const {
+    return Physique{gene("face.breadth"), gene("mouth.snout")}.proportionsOf(prefab);
+  }
   // A plan's own luck: one value for each name and index.
   [[nodiscard]] float between(GeneId name, float low, float high, int index = 0) const {
     return mix(low, high, draw_.unit(name, index));

@@ -14,7 +14,7 @@ void planHeap(Planner& plan) {
   plan.face(head);
   const Block gut = plan.join(head, {180, -3}, -0.35f, Paunch, 0.66f, {180, 0});
   const float side = kSides[plan.from("plan.side", 0, 1)];
-  const Block hump = plan.join(gut, {20 * side, 74}, -0.22f, Hump,
+  const Block hump = plan.join(gut, {20 * side, 76}, -0.02f, Hump,
                                plan.between("plan.hump", 0.52f, 0.68f), {0, 12});
   std::vector<Block> back{hump};
   for (const float flank : kSides) {
@@ -36,13 +36,13 @@ void planCrawler(Planner& plan) {
   const int segments = plan.from("plan.segments", 2, 3);
   const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
   const float bend = plan.between("plan.bend", -12, 12);
-  std::vector<Block> back{plan.place(segment, 0.46f, {0, 0, 0.9f})};
-  plan.face(plan.join(back[0], {0, plan.between("plan.rear", 8, 50)}, 0.2f, Head, 0.5f, {}));
+  std::vector<Block> back{plan.place(segment, 0.5f, {0, 0, 0.9f})};
+  plan.face(plan.join(back[0], {0, plan.between("plan.rear", 20, 55)}, 0.16f, Head, 0.55f, {}));
   for (int index = 1; index < segments; ++index) {
     const bool isLast = index + 1 == segments;
     const Prefab prefab = isLast ? plan.oneOf("plan.rump", {segment, Paunch, Coil}) : segment;
     const float yaw = bend * static_cast<float>(index);
-    back.push_back(plan.join(back.back(), {180 + yaw, 0}, 0.24f, prefab, 0.43f, {yaw, 0}));
+    back.push_back(plan.join(back.back(), {180 + yaw, 0}, 0.2f, prefab, 0.48f, {yaw, 0}));
   }
   plan.tail(back.back(), 32);
   plan.decorate(back);
@@ -51,12 +51,12 @@ void planCrawler(Planner& plan) {
 // Belly, chest and head, stacked in a stoop.
 void planTower(Planner& plan) {
   const Block belly = plan.place(plan.oneOf("plan.belly", {Paunch, Paunch, Coil}),
-                                 plan.between("plan.base", 0.46f, 0.62f), vec3(0));
-  const Block chest =
-      plan.join(belly, {180, 82}, 0.2f, plan.oneOf("plan.chest", {Ribs, Ribs, Hump}),
-                plan.between("plan.girth", 0.46f, 0.56f), {0, 75});
-  const Block head = plan.join(chest, {0, plan.between("plan.stoop", 55, 80)}, 0.2f, Head,
-                               plan.between("plan.head", 0.42f, 0.54f), {0, -5});
+                                 plan.between("plan.base", 0.52f, 0.74f), vec3(0));
+  const Block chest = plan.join(belly, {plan.between("plan.lean", 120, 240), 72}, 0.15f,
+                                plan.oneOf("plan.chest", {Ribs, Ribs, Hump}),
+                                plan.between("plan.girth", 0.5f, 0.62f), {0, 60});
+  const Block head = plan.join(chest, {0, plan.between("plan.stoop", 32, 66)}, 0.18f, Head,
+                               plan.between("plan.head", 0.48f, 0.62f), {0, -5});
   plan.face(head);
   plan.arms(chest);
   if (belly.prefab == Paunch && plan.from("plan.bellyMouth", 0, 1) == 0) plan.mouth(belly, 0);
@@ -67,18 +67,18 @@ void planTower(Planner& plan) {
 // A wheel of muscle, with one great eye slung in its hub.
 void planRing(Planner& plan) {
   const int masses = plan.from("plan.masses", 6, 7);
-  const float radius = 0.82f + 0.12f * plan.gene("body.spacing");
+  const float radius = 0.86f + 0.12f * plan.gene("body.spacing");
   const vec3 hub{0, radius, 0};
   const Block jaw = plan.place(Head, 0.5f, {0, 0, 0.05f});
   plan.embed(jaw, {0, -4}, Mouth, 0.44f * plan.gene("mouth.size"));
-  plan.place(Eye, 0.28f * plan.gene("eyes.size"), hub + vec3(0, 0.12f, 0.05f));
+  plan.place(Eye, 0.31f * plan.gene("eyes.size"), hub + vec3(0, 0.12f, 0.05f));
   const Prefab ray = plan.oneOf("plan.ray", {Horn, Tentacle, Eye});
   for (int index = 1; index < masses; ++index) {
     const float angle = mix(0.17f, 0.83f, shareOf(index - 1, masses - 2)) * 360;
     const vec3 outward{portable::sin(radians(angle)), -portable::cos(radians(angle)), 0};
     const int rank = std::min(index, masses - index);
     const Prefab prefab = rank == 1 ? Hump : plan.oneOf("plan.rim", {Spindle, Spindle, Ribs}, rank);
-    const float size = (rank == 1 ? 0.35f : 1.85f / static_cast<float>(masses)) * plan.quirk(0.15f);
+    const float size = (rank == 1 ? 0.38f : 2.1f / static_cast<float>(masses)) * plan.quirk(0.15f);
     const Block mass = plan.place(prefab, size, hub + outward * radius, {90, angle}, 180);
     if (rank == 1) continue;
     if (ray == Eye) {
@@ -95,7 +95,7 @@ void planBrute(Planner& plan) {
   const Block chest =
       plan.place(Hump, plan.between("plan.chest", 0.7f, 0.82f), {0, 0.3f, 0.3f}, {0, 25});
   plan.face(plan.join(chest, {0, plan.between("plan.rear", -8, 12)}, 0.03f, Head,
-                      plan.between("plan.head", 0.44f, 0.52f), {0, 3}));
+                      plan.between("plan.head", 0.48f, 0.56f), {0, 3}));
   for (const float side : kSides) {
     plan.join(chest, {72 * side, 22}, -0.3f, Spindle, 0.5f, {55 * side, -38});
   }
@@ -108,8 +108,8 @@ void planBrute(Planner& plan) {
 // A small body on stilts, with things hanging from it.
 void planStrider(Planner& plan) {
   const Block body =
-      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Coil}), 0.52f, vec3(0), {0, 10});
-  const float rear = plan.between("plan.rear", -10, 55);
+      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Coil}), 0.58f, vec3(0), {0, 10});
+  const float rear = plan.between("plan.rear", 10, 60);
   plan.face(plan.join(body, {0, rear}, 0.2f + rear / 300, Head, 0.52f, {0, -6}));
   for (int feeler = 0; feeler < plan.from("plan.feelers", 0, 3); ++feeler) {
     plan.embed(body, {static_cast<float>(feeler) * 120 + 60, -62}, Tentacle,
@@ -125,7 +125,7 @@ void planMaw(Planner& plan) {
   const Block head = plan.place(Head, 0.85f, {0, 0, 0.2f}, {0, 8});
   plan.face(head);
   const Block rump =
-      plan.join(head, {180, -18}, -0.3f, plan.oneOf("plan.rump", {Hump, Ribs}), 0.58f, {0, 15});
+      plan.join(head, {180, -22}, -0.12f, plan.oneOf("plan.rump", {Hump, Ribs}), 0.58f, {0, 15});
   plan.tail(rump, 12);
   plan.arms({.centre = {0, -0.2f, 0.1f}, .size = 0.4f, .radii = vec3(0.82f)});
   plan.decorate(std::array{rump});
@@ -138,9 +138,9 @@ void planHydra(Planner& plan) {
   for (int index = 0; index < heads; ++index) {
     const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
     const float pitch = side == 0 ? 68 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
-    const Block neck = plan.extend(chest, {62 * side, pitch}, -0.04f, Spindle, 0.3f);
-    const float size = plan.between("plan.head", 0.34f, 0.46f, index);
-    plan.face(plan.join(neck, {32 * side, pitch - 8}, 0.2f, Head, size, {10 * side, -4}));
+    const Block neck = plan.extend(chest, {52 * side, pitch + 8}, -0.04f, Spindle, 0.3f);
+    const float size = plan.between("plan.head", 0.38f, 0.48f, index);
+    plan.face(plan.join(neck, {22 * side, pitch - 8}, 0.16f, Head, size, {10 * side, -4}));
   }
   const Block gut =
       plan.join(chest, {180, -8}, 0.06f, plan.oneOf("plan.gut", {Paunch, Coil}), 0.52f, {180, 0});
@@ -157,7 +157,7 @@ void planSlug(Planner& plan) {
     const Prefab prefab =
         index == 0 ? Paunch : plan.oneOf("plan.segment", {Hump, Coil, Ribs}, index);
     const float x = plan.between("plan.bend", -0.14f, 0.14f) * static_cast<float>(index * index);
-    back.push_back(plan.place(prefab, size, {x, size * proportionsOf(prefab).y, z}));
+    back.push_back(plan.place(prefab, size, {x, size * plan.proportionsOf(prefab).y, z}));
     z -= size * 1.65f + 0.08f * plan.gene("body.spacing");
     size *= 0.78f;
   }
@@ -165,6 +165,12 @@ void planSlug(Planner& plan) {
       plan.join(back[0], {0, 72}, -0.2f, plan.oneOf("plan.chest", {Ribs, Hump}), 0.42f, {0, 75});
   plan.face(plan.join(chest, {0, 62}, 0.14f, Head, plan.between("plan.head", 0.46f, 0.58f), {}));
   plan.arms(chest);
+  for (int pair = 0; pair < plan.from("plan.skirt", 1, 3); ++pair) {
+    for (const float side : kSides) {
+      plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,
+                 0.12f * plan.quirk(0.3f), kUp * 0.45f);
+    }
+  }
   plan.tail(back.back(), 8);
   plan.decorate(std::span(back).subspan(1));
 }

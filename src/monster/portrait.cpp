@@ -7,7 +7,7 @@ Portrait portraitOf(const Layout& layout) {
   Box face;
   vec3 facing{0};
   for (const Block& block : layout.blocks) {
-    if (block.prefab != Prefab::Eye && block.prefab != Prefab::Mouth && block.prefab != Prefab::Head) continue;
+    if (block.prefab != Prefab::Eye && block.prefab != Prefab::Head) continue;
     face.include(block.centre - block.size);
     face.include(block.centre + block.size);
     facing += block.turn * kForward * square(block.size);

@@ -4,6 +4,30 @@
 
 namespace hatchery {
 
+namespace {
+
+// Unwraps the mesh as if it were swollen round the focus.
+Task<Shell> unwrapShell(Shell shell, Mesh mesh, ShellBudget budget) {
+  std::vector<vec3> positions;
+  positions.reserve(mesh.vertices.size());
+  float swelling = 0;
+  for (Vertex& vertex : mesh.vertices) {
+    positions.push_back(vertex.position);
+    const float zoom = shell.focus.zoom(vertex.position);
+    vertex.position = (vertex.position - shell.focus.centre) * zoom;
+    swelling += zoom * mix(1.0f, zoom, 0.5f);  // distances from the centre grow by less
+  }
+  const float area = budget.area * swelling / static_cast<float>(positions.size());
+  shell.texelSize = std::sqrt(area / budget.texels);
+  shell.atlas = co_await unwrap(mesh, shell.texelSize);
+  for (size_t vertex = 0; vertex < shell.atlas.origins.size(); ++vertex) {
+    shell.atlas.mesh.vertices[vertex].position = positions[shell.atlas.origins[vertex]];
+  }
+  co_return shell;
+}
+
+}  // namespace
+
 void Sculpt::add(Strand strand, float blend, Stuff stuff) {
   strand.radii = glm::max(strand.radii, finest_);
   field_.add(strand, blend);
@@ -14,7 +38,8 @@ void Sculpt::add(Limb limb, float blend, Stuff stuff) {
   limb.fromRadius = max(limb.fromRadius, finest_);
   limb.toRadius = max(limb.toRadius, finest_);
   field_.add(limb, blend);
-  patches_.push_back({stuff, {limb.from, limb.from, limb.to, vec3(limb.fromRadius + limb.toRadius) / 2.0f}});
+  patches_.push_back(
+      {stuff, {limb.from, limb.from, limb.to, vec3(limb.fromRadius + limb.toRadius) / 2.0f}});
 }
 
 void Sculpt::add(const Ellipsoid& ellipsoid, float blend, Stuff stuff) {
@@ -37,9 +62,8 @@ Task<Shell> castShell(std::function<void(Sculpt&)> model, ShellBudget budget) {
     const float excess = static_cast<float>(mesh.triangleCount()) / budget.triangles;
     budget.area *= excess;
     if (excess > kTolerance) continue;
-    const float texelSize = std::sqrt(budget.area / budget.texels);
-    Atlas atlas = co_await unwrap(mesh, texelSize);
-    co_return Shell{std::move(sculpt), std::move(atlas), texelSize, budget.grain};
+    Shell shell{.sculpt = std::move(sculpt), .focus = budget.focus, .grain = budget.grain};
+    co_return co_await unwrapShell(std::move(shell), std::move(mesh), budget);
   }
 }
 

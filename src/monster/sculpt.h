@@ -47,11 +47,24 @@ class Sculpt {
   std::vector<Patch> patches_;
 };
 
+// Where a viewer looks, and texels are worth most.
+struct Spotlight {
+  vec3 centre{0};
+  float radius = 1e-6f;
+
+  // How much finer they are at a point: about twice at the centre, and less from there.
+  [[nodiscard]] float zoom(vec3 point) const {
+    const vec3 offset = (point - centre) / radius;
+    return 1 + 1 / std::sqrt(1 + dot(offset, offset));
+  }
+};
+
 // A sculpt, meshed and ready to paint.
 struct Shell {
   Sculpt sculpt;
   Atlas atlas;
-  float texelSize = 0;  // metres
+  Spotlight focus;
+  float texelSize = 0;  // metres, before the zoom
   float grain = 0;      // metres across a bundle of fibres
 };
 
@@ -60,6 +73,7 @@ struct ShellBudget {
   float triangles = 0;
   float texels = 0;
   float grain = 0;
+  Spotlight focus;
 };
 
 // Gives one watertight piece, of at most a fifth more triangles than the budget.

@@ -15,12 +15,16 @@ class ShapeGrid {
 
   // Valid until the next call.
   ShapeList near(vec3 point) {
-    constexpr float kReach = 1.1f;  // sides: the half diagonal, and room for a triangle and its gutter
-    const glm::ivec3 cube = glm::clamp(glm::ivec3((point - sampler_.bounds().low) / side_), glm::ivec3(0), size_ - 1);
-    auto& [first, count] = runs_[(static_cast<size_t>(cube.z) * size_.y + cube.y) * size_.x + cube.x];
+    constexpr float kReach =
+        1.1f;  // sides: the half diagonal, and room for a triangle and its gutter
+    const glm::ivec3 cube =
+        glm::clamp(glm::ivec3((point - sampler_.bounds().low) / side_), glm::ivec3(0), size_ - 1);
+    auto& [first, count] =
+        runs_[(static_cast<size_t>(cube.z) * size_.y + cube.y) * size_.x + cube.x];
     if (count == 0) {
       first = static_cast<uint32_t>(shapes_.size());
-      sampler_.narrow(sampler_.bounds().low + (vec3(cube) + 0.5f) * side_, kReach * side_, sampler_.everyShape(), shapes_);
+      sampler_.narrow(sampler_.bounds().low + (vec3(cube) + 0.5f) * side_, kReach * side_,
+                      sampler_.everyShape(), shapes_);
       count = static_cast<uint32_t>(shapes_.size()) - first;
     }
     return ShapeList(shapes_).subspan(first, count);
@@ -42,7 +46,8 @@ struct Owners {
   std::array<float, 4> lead{};
 };
 
-Owners ownersOf(const Points4& points, ShapeList shapes, const FieldSampler& sampler, const Field& field) {
+Owners ownersOf(const Points4& points, ShapeList shapes, const FieldSampler& sampler,
+                const Field& field) {
   Float4 surface(1e6f);
   Float4 lead(1e6f);
   Float4 first(0.0f);
@@ -66,13 +71,16 @@ Owners ownersOf(const Points4& points, ShapeList shapes, const FieldSampler& sam
   return owners;
 }
 
-Spot spotAt(const Vertex& vertex, float grain, uint32_t seed) {
-  const vec3 at = vertex.position / grain;
+Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
+  const vec3 at = vertex.position / shell.grain;
   const float wander = noise(at * 0.45f, seed + 1);
-  return {vertex.position,
-          vertex.normal.y,
-          noise(at * 0.13f, seed) + 0.15f * wander,
-          {noise(at * 0.1f, seed + 2) + 0.07f * wander, noise(at * 0.27f, seed + 3) - 0.1f * wander}};
+  return {
+      vertex.position,
+      vertex.normal.y,
+      shell.grain / shell.texelSize * shell.focus.zoom(vertex.position),
+      noise(at * 0.13f, seed) + 0.15f * wander,
+      wander,
+      {noise(at * 0.1f, seed + 2) + 0.07f * wander, noise(at * 0.27f, seed + 3) - 0.1f * wander}};
 }
 
 Spot spotOf(const Texel& texel, const Mesh& mesh, std::span<const Spot> spots) {
@@ -81,7 +89,8 @@ Spot spotOf(const Texel& texel, const Mesh& mesh, std::span<const Spot> spots) {
     const Spot& spot = spots[mesh.indices[3 * texel.triangle + corner]];
     const float weight = texel.weights[corner];
     sum = {sum.position + spot.position * weight, sum.upward + spot.upward * weight,
-           sum.mottle + spot.mottle * weight, sum.veins + spot.veins * weight};
+           sum.relief + spot.relief * weight,     sum.mottle + spot.mottle * weight,
+           sum.flush + spot.flush * weight,       sum.veins + spot.veins * weight};
   }
   return sum;
 }
@@ -100,14 +109,14 @@ Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
   spots.reserve(atlas.mesh.vertices.size());
   for (const Vertex& vertex : atlas.mesh.vertices) {
     if (spots.size() % (4 * kBatchesPerPause) == 0) co_await Pause{};
-    spots.push_back(spotAt(vertex, shell.grain, seed));
+    spots.push_back(spotAt(vertex, shell, seed));
   }
 
   const FieldSampler sampler(shell.sculpt.field());
   const float cube = 2 * shell.grain;
   ShapeGrid grid(sampler, cube);
   const TissuePainter painter(build, shell);
-  const float perSeam = 1 / max(0.55f * shell.grain, 2.5f * shell.texelSize);
+
   Canvas canvas(atlas.width, atlas.height);
   for (size_t next = 0, batches = 0; next < atlas.texels.size(); ++batches) {
     if (batches % kBatchesPerPause == 0) co_await Pause{};
@@ -120,13 +129,15 @@ Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
       if (dot(apart, apart) > square(0.4f * cube)) break;
     }
     const auto lanes = [&](int axis) {
-      return Float4(batch[0].position[axis], batch[1].position[axis], batch[2].position[axis], batch[3].position[axis]);
+      return Float4(batch[0].position[axis], batch[1].position[axis], batch[2].position[axis],
+                    batch[3].position[axis]);
     };
-    const Owners owners = ownersOf({lanes(0), lanes(1), lanes(2)}, grid.near(batch[0].position), sampler, shell.sculpt.field());
+    const Owners owners = ownersOf({lanes(0), lanes(1), lanes(2)}, grid.near(batch[0].position),
+                                   sampler, shell.sculpt.field());
     for (size_t lane = 0; lane < count; ++lane, ++next) {
       canvas.put(atlas.texels[next].index,
                  painter.dab(batch[lane], fibres[static_cast<size_t>(owners.first[lane])],
-                             fibres[static_cast<size_t>(owners.second[lane])], owners.lead[lane] * perSeam));
+                             fibres[static_cast<size_t>(owners.second[lane])], owners.lead[lane]));
     }
   }
   co_return std::move(canvas).finish();

@@ -11,15 +11,19 @@ float massOf(const Block& block) { return block.radii.x * block.radii.y * block.
 std::vector<float> fitnessOf(std::span<const Block> blocks) {
   float lowest = 1e9f;
   float largest = 0;
+  float total = 0;
   for (const Block& block : blocks) {
+    if (block.isMuscle()) total += massOf(block);
     largest = max(largest, block.thickness());
     if (block.isMuscle()) lowest = min(lowest, block.centre.y);
   }
   std::vector<float> fitness;
   for (const Block& block : blocks) {
     float fit = smoothstep(0.3f, 0.55f, block.thickness() / largest) *
-                smoothstep(2 * largest, 0.8f * largest, block.centre.y - lowest);
-    if (block.prefab == Prefab::Head && block.thickness() < 0.95f * largest) fit *= 0.3f;
+                smoothstep(1.9f * largest, 0.7f * largest, block.centre.y - lowest);
+    // Only a head that is most of the body has legs of its own.
+    if (block.prefab == Prefab::Head)
+      fit *= mix(0.05f, 0.8f, smoothstep(0.2f, 0.6f, massOf(block) / max(total, 1e-9f)));
     fitness.push_back(max(fit, 0.01f) * (block.isMuscle() ? 1 : 0.01f));
   }
   return fitness;
@@ -53,13 +57,16 @@ vec3 seatOf(int leg, int count, vec3 spread) {
   return mix(round, inRows, longness) * vec3(leg % 2 == 0 ? 1 : -1, 0, 1);
 }
 
-Leg hipNear(vec3 wanted, std::span<const Block> blocks, std::span<const float> fitness) {
+Leg hipNear(vec3 seat, std::span<const Block> blocks, std::span<const float> fitness) {
   constexpr float kDepth = 0.8f;  // of the way from a block's centre to its surface
   Leg best;
   float bestCost = 1e30f;
   for (size_t index = 0; index < blocks.size(); ++index) {
     const Block& block = blocks[index];
-    wanted.y = block.centre.y - 0.42f * block.thickness();
+    vec3 wanted = seat;
+    wanted.y = block.centre.y - (block.prefab == Prefab::Head ? 0.75f : 0.42f) * block.thickness();
+    if (block.prefab == Prefab::Head)
+      wanted.z = min(wanted.z, block.centre.z - 0.25f * block.radii.z);
     const vec3 offset = wanted - block.centre;
     const vec3 direction = normalize(offset);
     const vec3 hip = block.centre +
@@ -85,7 +92,8 @@ void bend(Leg& leg, vec3 outward, vec3 pole, float girthScale, const LegStyle& s
   const vec3 line = leg.ankle - leg.hip;
   const vec3 axis = normalizeOr(line, -kUp);
   const float bow = length(line) * std::sqrt(1 / square(style.extension) - 1) / 2;
-  leg.knee = leg.hip + line * 0.46f + normalizeOr(reject(pole, axis), perpendicular(axis)) * bow;
+  leg.knee = leg.hip + line * mix(0.47f, 0.2f, style.splay) +
+             normalizeOr(reject(pole, axis), perpendicular(axis)) * bow;
 }
 
 }  // namespace
@@ -96,7 +104,7 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   const LegStyle& style = styleOf(build.choice<LegPrefab>("legs.prefab"));
   const std::vector<float> fitness = fitnessOf(layout.blocks);
   const vec3 spread = spreadOf(layout, fitness);
-  const float crowding = ramp(2, 8, static_cast<float>(count));
+  const float crowding = ramp(3, 9, static_cast<float>(count));
   const float splay = (style.splay + 0.3f * crowding * (1 - style.splay)) * build["legs.splay"];
 
   std::vector<Leg> legs;
@@ -105,7 +113,8 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   for (int index = 0; index < count; ++index) {
     const vec3 seat = seatOf(index, count, spread);
     Leg leg = hipNear(layout.centreOfGravity + seat * spread, layout.blocks, fitness);
-    outwards.push_back(normalizeOr(seat * vec3(1, 0, 0.85f), kForward));
+    // Front legs keep to the sides, clear of the face.
+    outwards.push_back(normalizeOr(seat * vec3(1, 0, seat.z > 0 ? 0.35f : 0.85f), kForward));
     leg.ankle = leg.hip * vec3(1, 0, 1) + outwards.back() * (splay * leg.hip.y);
     middle += leg.ankle / static_cast<float>(count);
     legs.push_back(leg);

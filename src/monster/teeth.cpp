@@ -17,11 +17,11 @@ struct Dentition {
 };
 
 constexpr std::array<Dentition, 5> kDentitions{{
-    {10, 0.24f, 0.085f, 0.62f, 0.15f, 1.9f, 1.3f},  // fangs
-    {10, 0.22f, 0.098f, 0.16f, 0.12f, 1, 1},        // pegs
-    {16, 0.36f, 0.045f, 0.7f, 0.4f, 1.2f, 1.3f},    // needles
-    {8, 0.19f, 0.095f, 0.35f, 0.15f, 1, 3.4f},      // tusks
-    {8, 0.28f, 0.1f, 0.4f, 0.75f, 1.2f, 1.3f},      // snaggle
+    {10, 0.29f, 0.092f, 0.62f, 0.15f, 1.9f, 1.3f},  // fangs
+    {10, 0.27f, 0.108f, 0.16f, 0.12f, 1, 1},        // pegs
+    {16, 0.42f, 0.05f, 0.7f, 0.4f, 1.2f, 1.3f},     // needles
+    {8, 0.23f, 0.11f, 0.35f, 0.15f, 1, 3.2f},       // tusks
+    {8, 0.33f, 0.115f, 0.4f, 0.75f, 1.2f, 1.3f},    // snaggle
 }};
 
 class MouthFitter {
@@ -57,12 +57,12 @@ class MouthFitter {
                   mix(shape_.at(0, -0.6f, 0.3f), onLip, ramp(0.3f, 0.45f, loll))};
     if (loll > 0.4f) {
       controls.push_back(onLip + ahead * 0.28f - kUp * (0.2f * w) + aside * 0.5f);
-      controls.push_back(onLip + ahead * (0.25f + 0.2f * loll) - kUp * (0.9f * loll * w) +
+      controls.push_back(onLip + ahead * (0.25f + 0.2f * loll) - kUp * (0.75f * loll * w) +
                          aside * 1.5f);
     } else {
       controls[2] += block_.turn * kUp * (0.2f * w * loll);
     }
-    const Profile width{{0, 0.3f}, {0.55f, 0.25f}, {0.85f, 0.19f}, {0.96f, 0.11f}, {1, 0}};
+    const Profile width{{0, 0.3f}, {0.55f, 0.25f}, {0.85f, 0.24f}, {0.95f, 0.17f}, {1, 0}};
     const Mesh tongue = buildTube(
         smoothPath(controls, fitting_.divisions(20, 6)),
         {block_.turn * kUp, fitting_.divisions(12, 6), stripOf(Band::Tongue)},
@@ -97,16 +97,16 @@ class MouthFitter {
                 bool isOdd) {
     const float w = block_.size;
     const bool isTusk = growth > 2;
-    const vec3 root = shape_.at(across, jaw, isTusk ? 0.06f : 0.115f);
+    const vec3 root = shape_.at(across, jaw, isTusk ? 0.03f : 0.06f);
     const vec3 outward = normalize(shape_.at(across, 0) - shape_.at(across, 0, 1));
     const vec3 crooked = block_.turn * kLeft * (0.45f * style.unevenness * signedDraw(luck, 1));
     const float size =
         (1 - 0.4f * across * across) * (1 + 0.5f * style.unevenness * signedDraw(luck, 2));
-    const float room = 0.09f * w + 1.25f * shape_.opening(across);
+    const float room = 0.1f * w + 1.05f * shape_.opening(across);
     const bool isBlunt = style.fullness < 0.5f && !isTusk;
     HornParams tooth{
         .root = root,
-        .direction = block_.turn * kUp * -jaw + outward * (growth > 1.5f ? 0.5f : 0.25f) + crooked,
+        .direction = block_.turn * kUp * -jaw + outward * (growth > 1.5f ? 0.45f : 0.12f) + crooked,
         .curlsTowards = -outward,
         .length = min(style.length * size * w, room) * growth,
         .radius = style.radius * w * std::sqrt(size) * (0.8f + 0.2f * growth),

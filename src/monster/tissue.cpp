@@ -45,37 +45,54 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
     : palette_(paletteOf(build)),
       grain_(build.count("flesh.grain")),
       perGrain_(1 / shell.grain),
-      fineness_(smoothstep(3, 8, shell.grain / shell.texelSize)),
-      relief_(shell.grain / shell.texelSize),
-      tendons_(mix(0.2f, 0.5f, build["flesh.tendons"])),
+
+      tendons_(mix(0.28f, 0.58f, build["flesh.tendons"])),
       veins_(build["flesh.veins"]),
       warts_(build["flesh.warts"]),
       isPatchwork_(build.choice<Rarity>("colour.rarity") == Rarity::Patchwork),
-      muscle_{{0, shaded(palette_.muscle, -0.22f)}, {0.5f, palette_.muscle}, {1, shaded(palette_.muscle, 0.17f)}},
-      sinew_{{0, palette_.muscle}, {0.4f, between(shaded(palette_.muscle, 0.12f), palette_.sinew, 0.35f)}, {1, palette_.sinew}},
-      hide_{{0, between(palette_.muscle, palette_.hide, 0.05f)}, {0.55f, palette_.hide}, {1, between(shaded(palette_.hide, 0.1f), palette_.sinew, 0.4f)}},
-      bone_{{0, between(palette_.muscle, {0.55f, 0.07f, 60}, 0.6f)}, {0.55f, between(palette_.sinew, {0.78f, 0.06f, 80}, 0.6f)}, {1, shaded(palette_.sinew, 0.03f)}},
-      lip_{{0, shaded(palette_.lip, -0.2f)}, {0.5f, palette_.lip}, {1, shaded(palette_.lip, 0.16f)}},
+      muscle_{{0, shaded(palette_.muscle, -0.22f)},
+              {0.5f, palette_.muscle},
+              {1, shaded(palette_.muscle, 0.17f)}},
+      sinew_{{0, palette_.muscle},
+             {0.4f, between(shaded(palette_.muscle, 0.12f), palette_.sinew, 0.35f)},
+             {1, palette_.sinew}},
+      hide_{{0, between(palette_.muscle, palette_.hide, 0.05f)},
+            {0.55f, palette_.hide},
+            {1, between(shaded(palette_.hide, 0.1f), palette_.sinew, 0.4f)}},
+      bone_{{0, between(palette_.muscle, {0.55f, 0.07f, 60}, 0.6f)},
+            {0.55f, between(palette_.sinew, {0.78f, 0.06f, 80}, 0.6f)},
+            {1, shaded(palette_.sinew, 0.03f)}},
+      lip_{
+          {0, shaded(palette_.lip, -0.2f)}, {0.5f, palette_.lip}, {1, shaded(palette_.lip, 0.16f)}},
       gum_{{0, {0.1f, 0.03f, 10}}, {0.4f, {0.3f, 0.11f, 15}}, {1, {0.64f, 0.16f, 10}}},
-      sac_{{0, palette_.muscle}, {0.45f, shaded(palette_.accent, -0.16f)}, {1, shaded(palette_.accent, 0.06f)}},
+      sac_{{0, palette_.muscle},
+           {0.45f, shaded(palette_.accent, -0.16f)},
+           {1, shaded(palette_.accent, 0.06f)}},
+      bruise_(linearFromOklch({0.8f * palette_.muscle.lightness, 0.8f * palette_.muscle.chroma,
+                               hueTowards(palette_.muscle.hue, 300, 45)})),
       crease_(linearFromOklch(shaded(palette_.muscle, -0.55f * palette_.muscle.lightness))),
       fat_(linearFromOklch(between(palette_.sinew, {0.8f, 0.13f, 88}, 0.6f))),
       vein_(linearFromOklch(palette_.glow > 0 ? palette_.accent
-                                              : Oklch{0.7f * palette_.muscle.lightness, 0.1f, hueTowards(palette_.muscle.hue, 290, 60)})) {}
+                                              : Oklch{0.7f * palette_.muscle.lightness, 0.1f,
+                                                      hueTowards(palette_.muscle.hue, 290, 60)})) {}
 
 // Noise of the position itself, from two slanted planes so that it streaks in no direction.
 float TissuePainter::speckle(vec3 position, float scale) const {
   const vec3 p = position * (scale * perGrain_);
-  return (grain_(p.x + 0.4f * p.z, p.y - 0.3f * p.z) + grain_(p.z - 0.4f * p.y, p.x + 0.5f * p.y)) / 2;
+  return (grain_(p.x + 0.4f * p.z, p.y - 0.3f * p.z) + grain_(p.z - 0.4f * p.y, p.x + 0.5f * p.y)) /
+         2;
 }
 
 // Some cells of a lattice each hold a ball.
 float TissuePainter::wart(vec3 position) const {
-  const vec3 scaled = (position + vec3(position.y, position.z, position.x) * 0.4f) * (0.42f * perGrain_);
+  const vec3 scaled =
+      (position + vec3(position.y, position.z, position.x) * 0.4f) * (0.42f * perGrain_);
   const vec3 cell = glm::floor(scaled);
-  const vec3 luck = signedTriple(latticeHash(static_cast<int>(cell.x), static_cast<int>(cell.y), static_cast<int>(cell.z), 0));
+  const vec3 luck = signedTriple(
+      latticeHash(static_cast<int>(cell.x), static_cast<int>(cell.y), static_cast<int>(cell.z), 0));
   const float radius = 0.4f * saturate(warts_ * 1.6f + luck.x * 0.6f - 0.2f);
-  const vec3 offset = scaled - cell - 0.5f - vec3(luck.y, luck.z, luck.y * luck.z) * (0.5f - radius);
+  const vec3 offset =
+      scaled - cell - 0.5f - vec3(luck.y, luck.z, luck.y * luck.z) * (0.5f - radius);
   return max(square(radius) - dot(offset, offset), 0) * 6;
 }
 
@@ -84,7 +101,8 @@ void TissuePainter::addVeins(Dab& dab, const Spot& spot, float strength) const {
   if (width <= 0) return;
   // Twigs grow only near trunks.
   const float twig = 1.5f * width * smoothstep(0.26f, 0, std::abs(spot.veins.x)) + 1e-6f;
-  const float vein = max(smoothstep(width, 0, std::abs(spot.veins.x)), 0.7f * smoothstep(twig, 0, std::abs(spot.veins.y))) *
+  const float vein = max(smoothstep(width, 0, std::abs(spot.veins.x)),
+                         0.7f * smoothstep(twig, 0, std::abs(spot.veins.y))) *
                      strength * ramp(0, 0.015f, width);
   dab.colour = mix(dab.colour, vein_, vein * (0.35f + 0.45f * max(veins_, palette_.glow)));
   dab.height += 0.1f * vein;
@@ -94,32 +112,43 @@ void TissuePainter::addVeins(Dab& dab, const Spot& spot, float strength) const {
 Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& place) const {
   // Noise on a circle runs from end to end like meridians; sliding the circle makes them wander.
   const float slide = place.along * fibres.halfLength * perGrain_ * 0.07f;
-  const vec2 at = place.ring * (0.5f + fibres.radius * perGrain_ * 0.85f) + vec2(fibres.luck) * 16.0f + slide;
+  const vec2 at =
+      place.ring * (0.5f + fibres.radius * perGrain_ * 0.85f) + vec2(fibres.luck) * 16.0f + slide;
   const float coarse = grain_(at.x, at.y);
   const float apart = saturate(1.6f * place.width);
   const float bundle = corded(coarse) * apart;
-  const float fine = grain_(at.x * 4.3f, at.y * 4.3f + 3 * slide) * fineness_ * apart;
+  const float fine = grain_(at.x * 4.3f, at.y * 4.3f + 3 * slide) * spot.fineness() * apart;
 
   const float freedom = place.along < 0 ? fibres.stuff.tendon.x : fibres.stuff.tendon.y;
   const float streaks = std::abs(place.along) + 0.1f * fine + 0.14f * coarse;
-  const float tendon = freedom < 0 ? smoothstep(0.85f, 0.25f, streaks)
-                                   : smoothstep(0, 0.42f, streaks - 1 + tendons_ * freedom) * min(2 * freedom, 1);
-  const float tone = 0.28f + 0.24f * bundle + 0.13f * fine + 0.1f * fibres.luck.z + 0.2f * spot.mottle + 0.06f * spot.upward;
-  Dab dab{muscle_(tone), (0.13f * bundle + 0.03f * fine) * (1 - 0.55f * tendon), 0.4f - 0.1f * bundle};
-  if (tendon > 0) dab.colour = mix(dab.colour, sinew_(tendon * (0.8f + 0.2f * bundle + 0.1f * fine)), min(3 * tendon, 1));
+  const float tendon =
+      freedom < 0 ? smoothstep(0.85f, 0.25f, streaks)
+                  : smoothstep(0, 0.42f, streaks - 1 + tendons_ * freedom) * min(2 * freedom, 1);
+  // Ripples across the fibres break the wet highlight up.
+  const float ripple = grain_(at.x * 2 + 17 * slide, at.y * 2 - 21 * slide) * spot.fineness();
+  const float tone = 0.2f + 0.3f * bundle + 0.17f * fine + 0.04f * ripple + 0.08f * spot.flush +
+                     0.1f * fibres.luck.z + 0.2f * spot.mottle + 0.06f * spot.upward;
+  Dab dab{muscle_(tone), (0.15f * bundle + 0.036f * fine + 0.03f * ripple) * (1 - 0.55f * tendon),
+          0.4f - 0.1f * bundle};
+  if (tendon > 0)
+    dab.colour =
+        mix(dab.colour, sinew_(tendon * (0.8f + 0.2f * bundle + 0.1f * fine)), min(3 * tendon, 1));
   addVeins(dab, spot, 0.55f * (1 - tendon));
   return dab;
 }
 
 Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  const float pores = speckle(spot.position, 2.2f) * fineness_;
+  const float pores = speckle(spot.position, 2.2f) * spot.fineness();
   const float blotch = speckle(spot.position, 0.42f);
   const float rings = place.along * fibres.halfLength * perGrain_;
-  const float wrinkle = (1 - corded(grain_(0.9f * rings + place.ring.y, 1.3f * place.ring.x + 9 * fibres.luck.x))) *
-                        smoothstep(-0.25f, 0.4f, -spot.mottle) * saturate(place.width);
+  const float wrinkle =
+      (1 - corded(grain_(0.9f * rings + place.ring.y, 1.3f * place.ring.x + 9 * fibres.luck.x))) *
+      smoothstep(-0.25f, 0.4f, -spot.mottle) * saturate(place.width);
   const float lump = wart(spot.position);
-  const float tone = 0.56f + 0.42f * spot.mottle + 0.12f * blotch + 0.05f * pores - 0.2f * wrinkle - 0.16f * spot.upward;
-  Dab dab{hide_(tone - 0.45f * lump), 0.022f * pores + 0.06f * blotch - 0.07f * wrinkle + 0.36f * lump, 0.46f + 0.14f * blotch};
+  const float tone = 0.56f + 0.42f * spot.mottle + 0.2f * blotch + 0.1f * pores - 0.3f * wrinkle -
+                     0.16f * spot.upward;
+  Dab dab{hide_(tone - 0.45f * lump),
+          0.035f * pores + 0.11f * blotch - 0.11f * wrinkle + 0.36f * lump, 0.46f + 0.14f * blotch};
   addVeins(dab, spot, 0.8f);
   return dab;
 }
@@ -127,69 +156,102 @@ Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& pla
 Dab TissuePainter::sac(const Spot& spot, const Place& place) const {
   const vec2 at = place.ring * 2.4f + spot.veins * 1.6f;
   const float fade = smoothstep(0.95f, -0.2f, place.along);
-  const float vein = smoothstep(0.22f * fade + 1e-4f, 0, std::abs(grain_(at.x, at.y))) * min(3 * fade, 1);
+  const float vein =
+      smoothstep(0.22f * fade + 1e-4f, 0, std::abs(grain_(at.x, at.y))) * min(3 * fade, 1);
   const float ripeness = smoothstep(-0.7f, 0.9f, place.along + 0.2f * speckle(spot.position, 0.6f));
-  return {mix(sac_(0.2f + 0.8f * ripeness), muscle_(0.4f), 0.75f * vein), 0.08f * vein, 0.2f, 0.35f * (1 - vein),
-          ripeness * (1 - vein) * (0.08f + 0.4f * palette_.glow)};
+  return {mix(sac_(0.2f + 0.8f * ripeness), muscle_(0.4f), 0.75f * vein), 0.08f * vein, 0.2f,
+          0.35f * (1 - vein), ripeness * (1 - vein) * (0.08f + 0.4f * palette_.glow)};
 }
 
 Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
   const vec3 offset = spot.position - fibres.middle;
   const float along = dot(offset, fibres.along);
-  const vec2 off{dot(offset, fibres.outward) - fibres.bow * (1 - min(along * along, 1)), dot(offset, fibres.aside)};
+  const vec2 off{dot(offset, fibres.outward) - fibres.bow * (1 - min(along * along, 1)),
+                 dot(offset, fibres.aside)};
   const float away = length(off) + 1e-9f;
   const Place place{off / away, along, away / fibres.radius};
   const auto hoops = [&](float perGrain) {
-    return corded(grain_(along * fibres.halfLength * perGrain_ * perGrain + 9 * fibres.luck.x, 0.5f * place.ring.x + 0.3f * place.ring.y));
+    return corded(grain_(along * fibres.halfLength * perGrain_ * perGrain + 9 * fibres.luck.x,
+                         0.5f * place.ring.x + 0.3f * place.ring.y));
   };
   switch (fibres.stuff.tissue) {
-    case Tissue::Muscle: return muscle(spot, fibres, place);
-    case Tissue::Hide: return hide(spot, fibres, place);
-    case Tissue::Sac: return sac(spot, place);
+    case Tissue::Muscle:
+      return muscle(spot, fibres, place);
+    case Tissue::Hide:
+      return hide(spot, fibres, place);
+    case Tissue::Sac:
+      return sac(spot, place);
     case Tissue::Bone: {
       const float stain = speckle(spot.position, 0.7f);
-      const float crack = smoothstep(0.02f, 0, std::abs(spot.veins.y)) * saturate(3 * spot.mottle);
-      return {bone_(0.72f + 0.18f * stain + 0.3f * spot.mottle - 0.7f * crack), 0.05f * stain - 0.08f * crack, 0.5f};
+      const float crack =
+          smoothstep(0.035f, 0, std::abs(spot.veins.y + 0.06f * stain)) * saturate(3 * spot.mottle);
+      const float pit = smoothstep(0.35f, 0.7f, speckle(spot.position, 2.4f) + 0.4f * spot.flush) *
+                        spot.fineness();
+      return {bone_(0.7f + 0.24f * stain + 0.3f * spot.mottle + 0.15f * spot.flush - 0.8f * crack -
+                    0.3f * pit),
+              0.09f * stain - 0.08f * crack - 0.04f * pit, 0.5f};
     }
     case Tissue::Gut: {
       const float hoop = hoops(0.7f);
-      Dab dab{mix(lip_(0.5f + 0.35f * hoop), hide_(0.25f + 0.3f * hoop), 0.55f + 0.5f * spot.mottle), 0.13f * hoop, 0.25f};
+      Dab dab{
+          mix(lip_(0.5f + 0.35f * hoop), hide_(0.25f + 0.3f * hoop), 0.55f + 0.5f * spot.mottle),
+          0.13f * hoop, 0.25f};
       addVeins(dab, spot, 0.7f);
       return dab;
     }
     case Tissue::Lip: {
-      const float hoop = mix(0.7f, hoops(1.9f), fineness_);
-      return {lip_(0.35f + 0.25f * hoop + 0.2f * spot.mottle), 0.05f * hoop, 0.28f};
+      const float hoop = mix(0.7f, hoops(1.9f), spot.fineness());
+      return {mix(lip_(0.3f + 0.3f * hoop + 0.2f * spot.flush), muscle_(0.3f + 0.3f * hoop),
+                  0.5f + 0.5f * spot.mottle),
+              0.06f * hoop, 0.3f};
     }
     case Tissue::Pucker: {
       const vec2 at = place.ring * 3.2f + vec2(fibres.luck) * 16.0f;
       const float fold = corded(grain_(at.x, at.y + 0.4f * along));
-      return {muscle_(0.22f + 0.26f * fold - 0.2f * saturate(along)), 0.07f * fold * fibres.radius * perGrain_ / 3, 0.35f};
+      return {muscle_(0.14f + 0.3f * fold - 0.2f * saturate(along)),
+              0.07f * fold * fibres.radius * perGrain_ / 3, 0.35f};
     }
-    case Tissue::Gum: return {gum_(0.75f + 0.2f * hoops(0.8f)), 0, 0.22f};
-    case Tissue::Throat: return {gum_(0.2f + 0.3f * spot.mottle), 0, 0.7f};
-    case Tissue::Hoof: break;
+    case Tissue::Gum:
+      return {gum_(0.75f + 0.2f * hoops(0.8f)), 0, 0.22f};
+    case Tissue::Throat:
+      return {gum_(0.2f + 0.3f * spot.mottle), 0, 0.7f};
+    case Tissue::Hoof:
+      break;
   }
-  return {mix(crease_, bone_(0.2f), 0.25f + 0.1f * grain_(place.ring.x * 6, place.ring.y * 6)), 0, 0.3f};
+  return {mix(crease_, bone_(0.2f), 0.25f + 0.1f * grain_(place.ring.x * 6, place.ring.y * 6)), 0,
+          0.3f};
 }
 
-Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& second, float seam) const {
+Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& second,
+                       float lead) const {
+  const float seam = lead * perGrain_ / max(0.5f, 2.5f / spot.relief);
+  const float depth = min(first.stuff.seam, second.stuff.seam);
   Dab dab = paint(spot, first);
   if (isPatchwork_ && first.stuff.tissue <= Tissue::Hide && first.luck.y > 0) {
-    dab.colour = first.luck.x > 0 ? vec3(dab.colour.z, dab.colour.x, dab.colour.y) : vec3(dab.colour.y, dab.colour.z, dab.colour.x);
+    dab.colour = first.luck.x > 0 ? vec3(dab.colour.z, dab.colour.x, dab.colour.y)
+                                  : vec3(dab.colour.y, dab.colour.z, dab.colour.x);
   }
   if (seam < 1) {
-    const float depth = min(first.stuff.seam, second.stuff.seam);
     const float nearness = square(1 - seam);
     if (depth < 1) dab = mixDabs(dab, paint(spot, second), nearness / 2 * (1 - depth * seam));
-    const bool isFatty = first.stuff.tissue == Tissue::Muscle && second.stuff.tissue == Tissue::Muscle;
-    const float fat = isFatty ? smoothstep(0.15f, 0.3f, spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f)) : 0;
+    const bool isFatty =
+        first.stuff.tissue == Tissue::Muscle && second.stuff.tissue == Tissue::Muscle;
+    const float fat =
+        isFatty ? smoothstep(0.15f, 0.3f,
+                             spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f))
+                : 0;
     const vec3 lining = mix(mix(crease_, vein_, palette_.glow * nearness), fat_, fat);
     dab.colour = mix(dab.colour, lining, max(0.9f * nearness, 0.8f * fat) * depth);
     dab.glow = max(dab.glow, palette_.glow * square(nearness) * depth);
     dab.height = mix(dab.height, -0.08f, nearness * depth);
   }
-  dab.height *= relief_;
+  // Blood pools towards the creases and in patches, which rounds each form as a painter would.
+  const float pooling = 0.5f * depth * square(ramp(1.2f, 0, lead * perGrain_)) +
+                        0.5f * saturate(-1.3f * spot.mottle - 0.25f * spot.flush - 0.1f);
+  if (first.stuff.tissue < Tissue::Gum)
+    dab.colour =
+        mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
+  dab.height *= spot.relief;
   return dab;
 }
 

@@ -26,8 +26,13 @@ struct Fibres {
 struct Spot {
   vec3 position;
   float upward;  // its normal's y
+  float relief;  // texels in one grain
   float mottle;
-  vec2 veins;  // each lies where one of these is 0
+  float flush;  // finer than the mottle
+  vec2 veins;   // each lies where one of these is 0
+
+  // Fades out what is too small for the texels.
+  [[nodiscard]] float fineness() const { return ramp(2.5f, 7, relief); }
 };
 
 // Paints each tissue as its genes have it.
@@ -35,8 +40,9 @@ class TissuePainter {
  public:
   TissuePainter(Build& build, const Shell& shell);
 
-  // `seam` runs from 0 where two patches meet to 1 where `first` is clear of `second`.
-  [[nodiscard]] Dab dab(const Spot& spot, const Fibres& first, const Fibres& second, float seam) const;
+  // `lead` is how many metres nearer `first` is than `second`: 0 in the crease between them.
+  [[nodiscard]] Dab dab(const Spot& spot, const Fibres& first, const Fibres& second,
+                        float lead) const;
 
  private:
   struct Place;
@@ -51,8 +57,7 @@ class TissuePainter {
   Palette palette_;
   Grain grain_;
   float perGrain_;
-  float fineness_;  // fades out what is too small for the texels
-  float relief_;    // texels in one grain
+
   float tendons_;
   float veins_;
   float warts_;
@@ -64,6 +69,7 @@ class TissuePainter {
   Ramp lip_;
   Ramp gum_;
   Ramp sac_;
+  vec3 bruise_;
   vec3 crease_;
   vec3 fat_;
   vec3 vein_;

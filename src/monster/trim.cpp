@@ -10,7 +10,9 @@ namespace {
 constexpr int kBands = static_cast<int>(Band::Tentacle) + 1;
 constexpr float kBandMargin = 0.15f;  // of a band's width on each side, for mipmaps
 
-Oklch withLightness(Oklch colour, float lightness, float chroma) { return {lightness, chroma, colour.hue}; }
+Oklch withLightness(Oklch colour, float lightness, float chroma) {
+  return {lightness, chroma, colour.hue};
+}
 
 class TrimPainter {
  public:
@@ -28,16 +30,22 @@ class TrimPainter {
              {0.3f, shaded(lidColour(build), -0.04f)},
              {0.55f, shaded(lidColour(build), -0.1f)},
              {0.8f, shaded(palette_.muscle, -0.18f)}},
-        tongue_{{0, {0.2f, 0.07f, 10}}, {0.35f, {0.52f, 0.18f, 12}}, {1, {0.7f, 0.15f, 5}}},
-        flesh_{{0, shaded(palette_.muscle, -0.2f)}, {0.4f, palette_.muscle}, {0.8f, palette_.hide}, {1, palette_.sinew}} {}
+        tongue_{{0, {0.2f, 0.07f, 10}}, {0.35f, {0.45f, 0.16f, 14}}, {1, {0.64f, 0.13f, 8}}},
+        flesh_{{0, shaded(palette_.muscle, -0.2f)},
+               {0.4f, palette_.muscle},
+               {0.8f, palette_.hide},
+               {1, palette_.sinew}} {}
 
   [[nodiscard]] Dab dab(Band band, float across, float along) const {
     const float streak = grain_(across * 9, along * 3);
     switch (band) {
       case Band::Horn:
-      case Band::Claw: return horn(band, across, along);
-      case Band::Tooth: return {tooth_(along + 0.1f * streak), 0, 0.25f};
-      case Band::OddTooth: return {(isGilded_ ? gold_ : tooth_)(along * 0.8f + 0.1f * streak), 0, 0.25f};
+      case Band::Claw:
+        return horn(band, across, along);
+      case Band::Tooth:
+        return {tooth_(along + 0.1f * streak), 0, 0.25f};
+      case Band::OddTooth:
+        return {(isGilded_ ? gold_ : tooth_)(along * 0.8f + 0.1f * streak), 0, 0.25f};
       case Band::Lid: {
         const float fold = std::abs(grain_(across * 2, along * 16));
         return {lid_(along) * (0.8f + 0.3f * fold), fold * rows_ / 70, 0.35f};
@@ -45,37 +53,53 @@ class TrimPainter {
       case Band::Tongue: {
         const float groove = smoothstep(0.1f, 0, across);
         const float bud = grain_(across * 10, along * 50);
-        return {tongue_(along - 0.25f * groove + 0.05f * bud), (0.12f * bud - groove) * rows_ / 150, 0.25f};
+        return {tongue_(along - 0.25f * groove + 0.12f * bud), (0.3f * bud - groove) * rows_ / 150,
+                0.25f};
       }
-      case Band::Spit: return {linearFromOklch({0.85f, 0.03f, palette_.accent.hue}), 0, 0.1f, 0.6f};
-      case Band::Sucker: return {flesh_(0.1f + 0.9f * along), 0, 0.3f};
-      case Band::Tentacle: break;
+      case Band::Spit:
+        return {linearFromOklch({0.85f, 0.03f, palette_.accent.hue}), 0, 0.1f, 0.6f};
+      case Band::Sucker:
+        return {flesh_(0.1f + 0.9f * along), 0, 0.3f};
+      case Band::Tentacle:
+        break;
     }
     const float ring = std::abs(grain_(across * 1.5f, along * 34));
     const float underside = smoothstep(0.42f, 0.25f, across + 0.04f * streak);
-    return {flesh_(0.28f + 0.14f * ring + 0.08f * streak + 0.4f * underside + 0.1f * along), ring * rows_ / 220, 0.35f};
+    return {flesh_(0.28f + 0.14f * ring + 0.08f * streak + 0.4f * underside + 0.1f * along),
+            ring * rows_ / 220, 0.35f};
   }
 
  private:
   [[nodiscard]] Oklch lidColour(Build& build) const {
-    return build.choice<FaceCover>("face.cover") == FaceCover::Hide ? palette_.hide : shaded(palette_.muscle, 0.08f);
+    return build.choice<FaceCover>("face.cover") == FaceCover::Hide
+               ? palette_.hide
+               : shaded(palette_.muscle, 0.08f);
   }
 
   // Dark horn on a pale monster, and ivory on a dark one.
   [[nodiscard]] Ramp hornRamp() const {
     const Oklch muscle = palette_.muscle;
-    if (isCrystal_) return {{0.1f, shaded(palette_.accent, -0.4f)}, {0.6f, palette_.accent}, {1, withLightness(palette_.accent, 0.96f, 0.04f)}};
+    if (isCrystal_)
+      return {{0.1f, shaded(palette_.accent, -0.4f)},
+              {0.6f, palette_.accent},
+              {1, withLightness(palette_.accent, 0.96f, 0.04f)}};
     if (muscle.lightness > 0.6f) {
-      return {{0.15f, withLightness(muscle, 0.62f, 0.06f)}, {0.5f, withLightness(muscle, 0.36f, 0.04f)}, {1, withLightness(muscle, 0.22f, 0.03f)}};
+      return {{0.15f, withLightness(muscle, 0.62f, 0.06f)},
+              {0.5f, withLightness(muscle, 0.36f, 0.04f)},
+              {1, withLightness(muscle, 0.22f, 0.03f)}};
     }
-    return {{0.1f, withLightness(muscle, 0.28f, 0.05f)}, {0.42f, {0.66f, 0.07f, 62}}, {0.8f, {0.88f, 0.045f, 85}}, {1, {0.94f, 0.02f, 90}}};
+    return {{0.1f, withLightness(muscle, 0.28f, 0.05f)},
+            {0.42f, {0.66f, 0.07f, 62}},
+            {0.8f, {0.88f, 0.045f, 85}},
+            {1, {0.94f, 0.02f, 90}}};
   }
 
   [[nodiscard]] Dab horn(Band band, float across, float along) const {
     const float streak = grain_(across * 11, along * 2);
     const float rings = band == Band::Horn && !isCrystal_ ? smoothstep(0.9f, 0.4f, along) : 0;
     const float ring = rings * std::abs(grain_(across * 1.2f + 9, along * 22));
-    const vec3 colour = (isGilded_ ? gold_ : horn_)(along + 0.08f * streak + 0.14f * (ring - 0.4f * rings));
+    const vec3 colour =
+        (isGilded_ ? gold_ : horn_)(along + 0.08f * streak + 0.14f * (ring - 0.4f * rings));
     if (isCrystal_) return {colour, 0, 0.15f, 0.5f, band == Band::Horn ? 0.4f * along : 0};
     return {colour, (ring + 0.25f * streak) * rows_ / 130, 0.35f};
   }
@@ -109,7 +133,8 @@ Task<SurfaceMaps> paintTrim(Build& build) {
     for (int y = 0; y < rows; ++y) {
       for (int x = 0; x < columns; ++x) {
         const float across = ramp(kBandMargin, 1 - kBandMargin, shareOf(2 * x + 1, 2 * columns));
-        canvas.put(band * columns + x, y, painter.dab(static_cast<Band>(band), across, shareOf(y, rows - 1)));
+        canvas.put(band * columns + x, y,
+                   painter.dab(static_cast<Band>(band), across, shareOf(y, rows - 1)));
       }
     }
     co_await Pause{};
