@@ -58,8 +58,8 @@ constexpr Bias kSea[] = {
 // Short, thick and armoured, with an underbite, ram's horns and a club.
 constexpr Bias kBrute[] = {
   {"body.size", {0.8f, 1.3f, 2.6f}}, {"body.length", {1.9f, 2.1f, 2.4f}}, {"body.girth", {0.48f, 0.53f, 0.58f}},
-  {"body.chest", {1.3f, 1.4f, 1.5f}}, {"neck.length", {1.3f, 1.5f, 1.8f}}, {"neck.girth", {1.25f, 1.35f, 1.45f}},
-  {"head.size", {1.2f, 1.28f, 1.36f}}, {"head.snout", {0.55f, 0.65f, 0.78f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}},
+  {"body.chest", {1.3f, 1.4f, 1.5f}}, {"neck.length", {1.5f, 1.7f, 2}}, {"neck.girth", {1.25f, 1.35f, 1.45f}},
+  {"head.size", {1.12f, 1.2f, 1.28f}}, {"head.snout", {0.55f, 0.65f, 0.78f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}},
   {"head.bridgeWidth", {0.36f, 0.39f, 0.43f}}, {"head.bridgeHeight", {0.24f, 0.26f, 0.29f}}, {"head.snoutWidth", {0.3f, 0.32f, 0.35f}},
   {"head.snoutHeight", {0.19f, 0.21f, 0.24f}}, {"head.noseWidth", {0.25f, 0.28f, 0.31f}}, {"head.noseHeight", {0.15f, 0.18f, 0.21f}},
   {"head.brow", {1.1f, 1.25f, 1.4f}}, {"head.beak", {-0.5f, 0, 0.3f}}, {"eyes.size", {0.115f, 0.125f, 0.135f}},
@@ -68,9 +68,9 @@ constexpr Bias kBrute[] = {
   {"face.noseHorn", {0, 0.22f, 0.38f}}, {"face.ears", {0, 0, 0}},
   odds("crest.style", "06300"), {"crest.height", {0.34f, 0.44f, 0.58f}}, {"crest.rake", {18, 25, 35}},
   odds("fins.style", "13400"), {"fins.angle", {36, 42, 50}}, {"fins.place", {0.04f, 0.07f, 0.12f}}, {"fins.width", {0.6f, 0.75f, 0.85f}},
-  odds("wings.style", "410"), {"wings.span", {0.6f, 0.66f, 0.75f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.4f, 1.5f, 1.6f}},
-  {"tail.length", {3.2f, 3.6f, 4.2f}}, {"tail.taper", {0.95f, 1.1f, 1.25f}}, odds("tail.tip", "000160"),
-  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "52400000000"), odds("posture.tail", "232"), odds("eyes.expression", "91020"),
+  odds("wings.style", "170"), {"wings.span", {0.72f, 0.8f, 0.9f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.4f, 1.5f, 1.6f}},
+  {"tail.length", {3.6f, 4, 4.6f}}, {"tail.taper", {0.95f, 1.1f, 1.25f}}, odds("tail.tip", "000160"),
+  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "62400000020"), odds("posture.tail", "232"), odds("eyes.expression", "91020"),
 };
 
 // A hooded coil with a flat, fanged head.
@@ -93,20 +93,20 @@ constexpr Bias kViper[] = {
 constexpr Bias kWhelp[] = {
   {"body.size", {0.08f, 0.14f, 0.24f}}, {"body.length", {1.3f, 1.4f, 1.55f}}, {"body.girth", {0.36f, 0.4f, 0.44f}},
   {"body.chest", {1.05f, 1.12f, 1.2f}}, {"neck.length", {1.1f, 1.25f, 1.45f}}, {"neck.girth", {0.85f, 0.9f, 1}},
-  {"head.size", {1.35f, 1.45f, 1.55f}}, {"head.snout", {0.38f, 0.43f, 0.5f}}, {"head.backHeight", {0.36f, 0.38f, 0.41f}},
-  {"head.cheekWidth", {0.5f, 0.53f, 0.56f}}, {"head.cheekHeight", {0.41f, 0.43f, 0.46f}}, {"head.bridgeWidth", {0.35f, 0.37f, 0.4f}},
-  {"head.bridgeHeight", {0.26f, 0.28f, 0.3f}}, {"head.snoutWidth", {0.25f, 0.27f, 0.3f}}, {"head.brow", {0.5f, 0.58f, 0.7f}},
+  {"head.size", {1.45f, 1.52f, 1.6f}}, {"head.snout", {0.38f, 0.43f, 0.5f}}, {"head.backHeight", {0.39f, 0.41f, 0.42f}},
+  {"head.cheekWidth", {0.5f, 0.53f, 0.56f}}, {"head.cheekHeight", {0.44f, 0.46f, 0.47f}}, {"head.bridgeWidth", {0.35f, 0.37f, 0.4f}},
+  {"head.bridgeHeight", {0.23f, 0.25f, 0.27f}}, {"head.snoutWidth", {0.28f, 0.3f, 0.32f}}, {"head.brow", {0.5f, 0.58f, 0.7f}},
   {"head.cheek", {0.55f, 0.65f, 0.8f}}, {"head.nostril", {0.7f, 0.8f, 0.9f}}, {"head.beak", {-0.6f, 0, 0.4f}}, {"head.arch", {-0.6f, -0.2f, 0.2f}},
-  {"eyes.size", {0.19f, 0.205f, 0.225f}}, {"eyes.height", {0.58f, 0.62f, 0.66f}},   {"eyes.pupil", {0.3f, 0.46f, 0.56f}},
+  {"eyes.size", {0.19f, 0.205f, 0.225f}}, {"eyes.height", {0.52f, 0.55f, 0.58f}},   {"eyes.pupil", {0.3f, 0.46f, 0.56f}},
   {"mouth.open", {-25, 16, 34}}, {"mouth.jaw", {0.75f, 0.82f, 0.9f}}, {"mouth.teeth", {4, 4, 5}}, {"mouth.toothLength", {0.026f, 0.032f, 0.04f}},
   odds("horns.style", "0440120"), {"horns.length", {0.36f, 0.46f, 0.58f}}, {"horns.thickness", {0.7f, 0.8f, 0.95f}},
   {"horns.ridges", {0, 3, 5}}, {"horns.lesser", {-1.5f, 0, 1}}, {"face.spikeLength", {0.5f, 0.6f, 0.7f}}, {"face.browSpikes", {-2, 0, 2}},
-  {"face.chinSpikes", {-3, -1, 1}}, {"face.cheekSpikes", {1, 2, 3}}, {"face.ears", {-0.2f, 0.42f, 0.55f}}, {"face.noseHorn", {-0.2f, 0, 0.1f}},
+  {"face.chinSpikes", {-3, -1, 1}}, {"face.cheekSpikes", {1, 2, 3}}, {"face.ears", {-0.5f, 0.25f, 0.4f}}, {"face.noseHorn", {-0.2f, 0, 0.1f}},
   odds("crest.style", "06021"), {"crest.height", {0.18f, 0.22f, 0.28f}}, {"wings.span", {0.42f, 0.5f, 0.58f}},
   {"legs.length", {0.8f, 0.88f, 0.98f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.2f, 2.6f, 3}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {4.5f, 5, 6}}, odds("scales.shape", "100"), {"scales.relief", {0.45f, 0.6f, 0.75f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "42010200022"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "42010200022"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.23f, 0.26f, 0.28f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.

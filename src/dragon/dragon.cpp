@@ -111,7 +111,10 @@ Task<Creature> buildDragon(Build& genes) {
   const std::vector<Material> materials = co_await paintMaterials(genes);
   const auto openness = co_await genes.step("occlusion", bakeOcclusion);
   for (size_t piece = 0; piece < pieces.size(); ++piece) {
-    addSurface(creature, pieces[piece], materials[piece], {openness, &(*openness)[piece]});
+    // Sheets lie in ranks or close to their ribs, where baked shade would only dirty them.
+    std::shared_ptr<const std::vector<uint8_t>> shade;
+    if (!materials[piece].isSheet) shade = {openness, &(*openness)[piece]};
+    addSurface(creature, pieces[piece], materials[piece], shade);
   }
   const auto anatomy = std::make_shared<DragonAnatomy>(genes);
   measure(genes, *anatomy);

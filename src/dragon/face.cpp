@@ -17,12 +17,13 @@ class Face {
     addBrowSpikes(onSkull);
     addCheekSpikes(onSkull);
     addEar(onSkull);
-    addWhisker(onSkull);
+
     Fittings fittings;
     fitter_.addToHeads(fittings.trim, onSkull.trim, Symmetry::Paired);
     fitter_.addToHeads(fittings.webbing, onSkull.webbing, Symmetry::Paired);
     fitter_.addToHeads(fittings.trim, head_.hungOnJaw(chinSpikes()), Symmetry::Paired);
     fitter_.addToHeads(fittings.trim, noseHorns(), Symmetry::Single);
+    fitter_.addToHeads(fittings.trim, whisker(), Symmetry::Paired, false);
     return fittings;
   }
 
@@ -118,21 +119,25 @@ class Face {
                          .rows = fitter_.divisions(4, 6, 10)});
   }
 
-  void addWhisker(Finery& finery) {
-    constexpr float kShortest = 0.25f;
-    if (genes_["face.whiskers"] == 0) return;
-    finery.add({.root = head_.bent(head_.point(0.75f, 0.4f, 0.88f)),
-                .direction = {0.8f, 0.1f, 0.7f},
-                .curlsTowards = {0, -1, 0},
-                .length = kShortest + 0.7f * genes_["face.whiskers"],
-                .radius = 0.019f,
-                .fullness = 0.5f,
-                .curl = 7.2f,
-                .recurve = 10.5f,
-                .sides = fitter_.divisions(4, 6, 10),
-                .segments = fitter_.divisions(14, 24, 40),
-                .strip = stripOf(Trim::Mane),
-                .influence = boundTo(Joints::head())});
+  // It arches out from the lip, and streams back below the jaw in a wave.
+  Mesh whisker() {
+    if (genes_["face.whiskers"] == 0) return {};
+    const float length = 0.3f + 0.6f * genes_["face.whiskers"];
+    std::array<vec3, 7> controls{{{0, 0, 0},
+                                  {0.14f, 0.01f, 0.05f},
+                                  {0.28f, -0.16f, 0.05f},
+                                  {0.33f, -0.4f, -0.1f},
+                                  {0.35f, -0.46f, -0.36f},
+                                  {0.38f, -0.56f, -0.58f},
+                                  {0.42f, -0.78f, -0.64f}}};
+    for (vec3& control : controls)
+      control = head_.bent(head_.point(0.75f, 0.35f, 0.9f)) + control * length;
+    return buildTube(smoothPath(controls, fitter_.divisions(16, 28, 48)),
+                     {.sides = fitter_.divisions(4, 6, 10), .strip = stripOf(Trim::Mane)},
+                     [](float along) {
+                       return TubeSection{vec2(0.021f * portable::pow(1 - along, 0.65f)),
+                                          boundTo(Joints::head())};
+                     });
   }
 
   Build& genes_;

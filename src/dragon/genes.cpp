@@ -198,6 +198,7 @@ constexpr Gene kGenes[] = {
   ruled("colour.accentLightness", kLightness, "", lightnessOf<Paint::Accent>, "The lightness of membranes and tips"),
   ruled("colour.accentChroma", kChroma, "", chromaOf<Paint::Accent>, "The strength of the colour of membranes and tips"),
   ruled("colour.accentHue", kHue, "deg", hueOf<Paint::Accent>, "The hue of membranes and tips"),
+  choice("colour.membranes", "accent belly hide", "523", "The colour that wings and fins take after"),
   ruled("colour.hornLightness", kLightness, "", lightnessOf<Paint::Horn>, "The lightness of horns and claws"),
   ruled("colour.hornChroma", kChroma, "", chromaOf<Paint::Horn>, "The strength of the horns' colour"),
   ruled("colour.hornHue", kHue, "deg", hueOf<Paint::Horn>, "The hue of horns and claws"),

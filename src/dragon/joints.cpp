@@ -47,7 +47,8 @@ int Joints::counterpart(int joint, Side side, int neck) const {
   if (joint <= kTrunkStations) return joint;
   if (joint < spineCount()) return joint + neck * kNeckStations;
   if (joint < firstLeft()) return joint + neck * kPerMouth;
-  return onSide(joint < firstWing() ? joint + neck * kPerEye : joint, side);
+  const bool isEye = (joint - firstLeft()) % perSide() < necks_ * kPerEye;
+  return onSide(isEye ? joint + neck * kPerEye : joint, side);
 }
 
 int Joints::firstLeft() const { return spineCount() + necks_ * kPerMouth; }

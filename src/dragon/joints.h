@@ -45,7 +45,7 @@ class Joints {
   [[nodiscard]] int leg(LegPair pair, LegJoint joint, Side side = Side::Left) const;
   [[nodiscard]] int count() const { return firstLeft() + 2 * perSide(); }
 
-  // The like joint on `side` and on `neck`, of one on the left and on the first neck.
+  // The like joint on `side` and on `neck`, of one on the first neck. Left keeps its side.
   [[nodiscard]] int counterpart(int joint, Side side, int neck) const;
 
  private:

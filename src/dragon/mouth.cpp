@@ -94,16 +94,21 @@ Mesh tongue(Build& genes, const Fitter& fitter, const Head& head) {
 Mesh throat(const Fitter& fitter, const Head& head) {
   constexpr float kZ = 0.25f;
   const Affine open = pivoted(kJawHinge, turnAbout(kLeft, kGapeAtRest));
-  const std::array<vec3, 2> ends{{{0, 0.055f, kZ}, open.point({0, -0.04f, kZ})}};
+  const vec3 top{0, 0.055f, kZ};
+  const vec3 bottom = open.point({0, -0.04f, kZ});
+  // The ends are rounded off inside skull and jaw.
+  const std::array controls{top + kUp * 0.05f,       top,    mix(top, bottom, 0.33f),
+                            mix(top, bottom, 0.67f), bottom, bottom - kUp * 0.04f};
+  const Profile width{{0, 0.3f}, {0.2f, 1}, {0.5f, 0.96f}, {0.8f, 1}, {1, 0.3f}};
+  const Profile depth{{0, 0.05f}, {0.2f, 0.18f}, {0.5f, 0.1f}, {0.8f, 0.18f}, {1, 0.05f}};
   const Influence jaw = boundTo(fitter.joints().mouth(MouthJoint::Jaw));
   const float halfWidth = head.jawPoint(0.9f, 0, 0.3f).x;
   return buildTube(
-      smoothPath(ends, fitter.divisions(5, 8, 12)),
+      smoothPath(controls, fitter.divisions(11, 16, 26)),
       {.up = kForward, .sides = fitter.divisions(10, 16, 24), .strip = stripOf(Trim::Throat)},
       [&](float along) {
-        const float waist = 4 * along * (1 - along);
-        return TubeSection{{halfWidth * (1 - 0.04f * waist), 0.19f - 0.095f * waist},
-                           blend(boundTo(Joints::head()), jaw, along)};
+        return TubeSection{{halfWidth * width(along), depth(along)},
+                           blend(boundTo(Joints::head()), jaw, ramp(0.2f, 0.8f, along))};
       });
 }
 

@@ -43,7 +43,7 @@ constexpr std::array<Design, 11> kDesigns{{
   // Wave
   {{-65, 20, 92, 30, -82, -70, 22, 96, 122, 108, 56, -8}, {-50, -40, -32, -28, -26, -22, -16, -8, 0, 2, 6, 8}, 0, 0, true},
   // Rise
-  {{-70, -6, 40, 150, 186, 110, -6, 34, 112, 122, 60, -2}, {-20, -24, -34, -40, -34, -22, -14, -6, 0, 2, 6, 8}, 0, 0, true},
+  {{-10, 70, 176, 168, 78, -6, -18, 50, 118, 122, 60, -2}, {-20, -24, -34, -40, -34, -22, -14, -6, 0, 2, 6, 8}, 0, 0, true},
   // Loop
   {{-440, -385, -335, -232, -118, -28, 14, 76, 118, 112, 56, -10}, {-30, -36, -44, -16, -14, -42, -34, -12, 0, 2, 6, 8}, 0, 0, true},
   // Display
@@ -149,7 +149,8 @@ class Posture {
     // Necks part like the prongs of a lyre; the one nearer the camera stoops to show the other.
     const float splay = fromMiddle * onNeck * mix(0.95f, 0.15f, smoothstep(0.2f, 0.8f, place)) /
                         std::sqrt(static_cast<float>(joints_.necks()) / 2);
-    const float stoop = fromMiddle * side_ * 0.62f * bump(0.45f, 0.6f, place);
+    const float stoop = side_ * (fromMiddle * 1.15f * bump(0.4f, 0.62f, place) +
+                                 fromMiddle * 0.3f * smoothstep(0.6f, 1, place));
     const float pitch =
         pitch_(place) + tilt * smoothstep(1.1f, 0.5f, std::abs(place + 0.5f)) - stoop;
     return yawPitchRoll(yaw_(place), pitch) * turnAbout(kUp, splay);

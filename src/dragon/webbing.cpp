@@ -1,3 +1,5 @@
+#include <array>
+
 #include "dragon/skin.h"
 #include "dragon/steps.h"
 #include "dragon/trim.h"
@@ -16,10 +18,17 @@ class MembranePainter {
  public:
   explicit MembranePainter(Build& genes)
       : palette_(genes),
+        membrane_(membraneColour(genes, palette_)),
         outward_{{0, shaded(palette_.primary, -0.08f)},
-                 {0.3f, between(palette_.primary, palette_.accent)},
-                 {0.62f, palette_.accent},
-                 {1, shaded(palette_.accent, 0.08f)}},
+                 {0.3f, between(palette_.primary, membrane_)},
+                 {0.62f, membrane_},
+                 {1, shaded(membrane_, 0.08f)}},
+        plumage_{{0, palette_.primary},
+                 {0.32f, shaded(palette_.primary, 0.08f)},
+                 {0.4f, shaded(palette_.belly, -0.12f)},
+                 {0.62f, palette_.belly},
+                 {0.69f, shaded(palette_.accent, -0.08f)},
+                 {1, shaded(palette_.accent, 0.1f)}},
         besideRib_(linearFromOklch(shaded(palette_.primary, -0.1f))),
         dark_(linearFromOklch(shaded(palette_.secondary.lightness < palette_.primary.lightness
                                          ? palette_.secondary
@@ -59,16 +68,24 @@ class MembranePainter {
     const float aside = std::abs(place.x - 0.5f);
     const float barb = grain_(place.x * 3, (place.y - 0.3f * aside) * 60);
     const float shaft = smoothstep(0.05f, 0.015f, aside);
-    const vec3 colour = marked(outward_(place.y + 0.03f * barb), marking,
+    const vec3 colour = marked(plumage_(place.y + 0.03f * barb), marking,
                                {place.x, place.y - 0.12f * aside + 0.01f * barb});
     return {.colour = scaleTone(colour, 1.02f + 0.1f * barb + 0.4f * shaft -
-                                            0.55f * smoothstep(0.34f, 0.5f, aside)),
+                                            0.42f * smoothstep(0.34f, 0.5f, aside)),
             .height = texels * (0.002f * barb + 0.02f * shaft),
             .roughness = 0.6f,
             .translucency = 0.3f};
   }
 
  private:
+  static Oklch membraneColour(Build& genes, const Palette& palette) {
+    const std::array choices{
+        palette.accent,
+        Oklch{palette.belly.lightness - 0.08f, palette.belly.chroma + 0.02f, palette.belly.hue},
+        shaded(palette.alteration, palette.primary.lightness < 0.6f ? 0.1f : -0.2f)};
+    return choices[genes.count("colour.membranes")];
+  }
+
   // Keeps its chroma, where a plain blend of far-apart hues would pass through grey.
   static Oklch between(Oklch from, Oklch to) {
     return {mix(from.lightness, to.lightness, 0.3f) - 0.05f, mix(from.chroma, to.chroma, 0.6f),
@@ -96,7 +113,9 @@ class MembranePainter {
   }
 
   Palette palette_;
+  Oklch membrane_;
   Ramp outward_;
+  Ramp plumage_;
   vec3 besideRib_;
   vec3 dark_;
   vec3 pale_;
