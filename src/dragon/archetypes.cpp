@@ -52,7 +52,7 @@ constexpr Bias kSea[] = {
   odds("fins.style", "00010"), {"fins.angle", {95, 105, 115}}, {"fins.place", {0.19f, 0.21f, 0.24f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.7f, 0.85f, 0.95f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00002042300"), odds("posture.tail", "100"), odds("eyes.expression", "71111"),
+  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00002042300"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -86,19 +86,19 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.length", {5.4f, 6.2f, 7}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "330310"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00001000000"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.5f, 0.6f, 0.75f}},
+  odds("tail.tip", "330310"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00001000000"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.5f, 0.6f, 0.75f}}, {"head.dome", {0.1f, 0.3f, 0.5f}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
 constexpr Bias kWhelp[] = {
   {"body.size", {0.08f, 0.14f, 0.24f}}, {"body.length", {1.3f, 1.4f, 1.55f}}, {"body.girth", {0.36f, 0.4f, 0.44f}},
   {"body.chest", {1.05f, 1.12f, 1.2f}}, {"neck.length", {1.1f, 1.25f, 1.45f}}, {"neck.girth", {0.85f, 0.9f, 1}},
-  {"head.size", {1.45f, 1.52f, 1.6f}}, {"head.snout", {0.38f, 0.43f, 0.5f}}, {"head.backHeight", {0.39f, 0.41f, 0.42f}},
-  {"head.cheekWidth", {0.5f, 0.53f, 0.56f}}, {"head.cheekHeight", {0.44f, 0.46f, 0.47f}}, {"head.bridgeWidth", {0.35f, 0.37f, 0.4f}},
-  {"head.bridgeHeight", {0.23f, 0.25f, 0.27f}}, {"head.snoutWidth", {0.28f, 0.3f, 0.32f}}, {"head.brow", {0.5f, 0.58f, 0.7f}},
+  {"head.size", {1.45f, 1.52f, 1.6f}}, {"head.snout", {0.38f, 0.43f, 0.5f}}, {"head.backHeight", {0.35f, 0.37f, 0.39f}},
+  {"head.cheekWidth", {0.47f, 0.5f, 0.52f}}, {"head.cheekHeight", {0.39f, 0.41f, 0.43f}}, {"head.bridgeWidth", {0.32f, 0.34f, 0.36f}},
+  {"head.bridgeHeight", {0.24f, 0.26f, 0.28f}}, {"head.snoutWidth", {0.24f, 0.26f, 0.28f}}, {"head.brow", {0.6f, 0.68f, 0.8f}},
   {"head.cheek", {0.55f, 0.65f, 0.8f}}, {"head.nostril", {0.7f, 0.8f, 0.9f}}, {"head.beak", {-0.6f, 0, 0.4f}}, {"head.arch", {-0.6f, -0.2f, 0.2f}},
-  {"eyes.size", {0.19f, 0.205f, 0.225f}}, {"eyes.height", {0.52f, 0.55f, 0.58f}},   {"eyes.pupil", {0.3f, 0.46f, 0.56f}},
-  {"mouth.open", {-25, 16, 34}}, {"mouth.jaw", {0.75f, 0.82f, 0.9f}}, {"mouth.teeth", {4, 4, 5}}, {"mouth.toothLength", {0.026f, 0.032f, 0.04f}},
+  {"eyes.size", {0.19f, 0.205f, 0.225f}}, {"eyes.height", {0.56f, 0.6f, 0.63f}},   {"eyes.pupil", {0.4f, 0.52f, 0.6f}},
+  {"mouth.open", {-22, 22, 36}}, {"mouth.jaw", {0.7f, 0.74f, 0.8f}}, {"mouth.teeth", {4, 4, 4}}, {"mouth.toothLength", {0.022f, 0.026f, 0.032f}},
   odds("horns.style", "0440120"), {"horns.length", {0.36f, 0.46f, 0.58f}}, {"horns.thickness", {0.7f, 0.8f, 0.95f}},
   {"horns.ridges", {0, 3, 5}}, {"horns.lesser", {-1.5f, 0, 1}}, {"face.spikeLength", {0.5f, 0.6f, 0.7f}}, {"face.browSpikes", {-2, 0, 2}},
   {"face.chinSpikes", {-3, -1, 1}}, {"face.cheekSpikes", {1, 2, 3}}, {"face.ears", {-0.5f, 0.25f, 0.4f}}, {"face.noseHorn", {-0.2f, 0, 0.1f}},
@@ -106,7 +106,7 @@ constexpr Bias kWhelp[] = {
   {"legs.length", {0.8f, 0.88f, 0.98f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.2f, 2.6f, 3}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {4.5f, 5, 6}}, odds("scales.shape", "100"), {"scales.relief", {0.45f, 0.6f, 0.75f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "42010200022"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.23f, 0.26f, 0.28f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "42010200022"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.
@@ -121,7 +121,7 @@ constexpr Bias kAmphithere[] = {
   odds("crest.style", "00035"), {"crest.height", {0.4f, 0.5f, 0.65f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {0.95f, 1.08f, 1.2f}}, {"wings.chord", {0.8f, 0.9f, 1}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "00001213004"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"),
+  odds("posture.pose", "00001213004"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}},
 };
 // clang-format on
 

@@ -37,12 +37,19 @@ constexpr std::array<Look, 5> kLooks{{{0.33f, 0.11f, 25},
 Head::Head(Build& genes)
     : snout_(genes["head.snout"]),
       arch_(genes["head.arch"]),
-      lipCurve_(genes["mouth.lipCurve"]),
+
       jawDepth_(genes["mouth.jaw"]),
       underbite_(genes["mouth.underbite"]),
-      lipLine_{{0.1f, 0.02f},   {0.3f, 0.036f},   {0.52f, -0.02f},
-               {0.72f, 0.014f}, {0.88f, -0.014f}, {1.05f, 0}},
-      cranium_{.boxiness = 0.45f, .narrowing = 0.3f, .backCap = 0.12f, .frontCap = 0.09f} {
+
+      cranium_{.boxiness = 0.45f - 0.25f * genes["head.dome"],
+               .narrowing = 0.3f * (1 - genes["head.dome"]),
+               .backCap = 0.12f + 0.08f * genes["head.dome"],
+               .frontCap = 0.09f} {
+  const float wave = genes["mouth.lipCurve"];
+  const float smile = 0.04f * genes["mouth.smile"];
+  lipLine_ = {{0.1f, 0.02f * wave + smile}, {0.3f, 0.036f * wave + smile},
+              {0.52f, -0.02f * wave},       {0.72f, 0.014f * wave - 0.4f * smile},
+              {0.88f, -0.014f * wave},      {1.05f, 0}};
   // The hull goes on below the lips, where it is cut off, so that the skull is widest near them.
   constexpr float kBelowLips = 0.55f;
   std::vector<vec2> halfWidths;
@@ -75,7 +82,7 @@ vec3 Head::bent(vec3 point) const {
   constexpr float kArchDrop = 0.075f;
   const float along = max(point.z - kSnoutStart, 0) / snout_;
   const float usualZ = min(point.z, kSnoutStart) + along;
-  point.y += lipCurve_ * lipLine_(usualZ) * bump(0, kLipReach, point.y) -
+  point.y += lipLine_(usualZ) * bump(0, kLipReach, point.y) -
              arch_ * kArchDrop * square(along / (1 - kSnoutStart)) * snout_;
   return point;
 }

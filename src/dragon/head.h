@@ -38,7 +38,7 @@ class Head {
  private:
   float snout_;
   float arch_;
-  float lipCurve_;
+
   float jawDepth_;
   float underbite_;
   Profile halfWidth_;

@@ -70,17 +70,19 @@ void addEyeSurround(Field& field, Build& genes, const Head& head) {
   const EyeSocket eye(genes, head);
   const float cheek = genes["head.cheek"];
   const float brow = genes["head.brow"];
+  const float dome = genes["head.dome"];
   // The temple is hollow between brow and cheekbone.
-  field.carve(Ellipsoid{head.point(1, 0.62f, 0.2f) + kLeft * 0.012f,
+  field.carve(Ellipsoid{head.point(1, 0.62f, 0.2f) + kLeft * (0.012f + 0.06f * dome),
                         {0.055f, 0.05f, 0.11f},
                         yawPitchRoll(0, -0.25f)},
               0.04f);
   const float underEye = eye.centre.y - eye.radius - 0.035f;
+  const float out = -0.025f * dome;
   addRidge(field,
-           {{{head.halfWidth(0.56f) - 0.024f, underEye * 0.7f, head.z(0.56f)}, 0.016f},
-            {{head.halfWidth(0.36f) - 0.022f, underEye, 0.36f}, 0.034f * cheek},
-            {{head.halfWidth(0.26f) - 0.004f, underEye + 0.02f, 0.2f}, 0.04f * cheek},
-            {{head.halfWidth(0.26f) + 0.012f, underEye + 0.055f, 0.05f}, 0.024f * cheek}},
+           {{{head.halfWidth(0.56f) + out - 0.024f, underEye * 0.7f, head.z(0.56f)}, 0.016f},
+            {{head.halfWidth(0.36f) + out - 0.022f, underEye, 0.36f}, 0.034f * cheek},
+            {{head.halfWidth(0.26f) + out - 0.004f, underEye + 0.02f, 0.2f}, 0.04f * cheek},
+            {{head.halfWidth(0.26f) + 2 * out + 0.012f, underEye + 0.055f, 0.05f}, 0.024f * cheek}},
            0.022f);
   // A groove that opens forward, so that the eye can be seen from in front.
   const vec3 outward = eye.gaze * kForward * eye.radius;
@@ -133,10 +135,11 @@ Field skullField(Build& genes, const Head& head) {
   addSnout(field, genes, head);
   addEyeSurround(field, genes, head);
   // A keel down the forehead, between the brows.
+  const vec3 sunk = kUp * (0.035f * genes["head.dome"]);
   addRidge(field,
-           {{head.point(0, 0.88f, 0.5f), 0.022f},
-            {head.point(0, 0.94f, 0.28f), 0.034f},
-            {head.point(0, 0.92f, 0.04f), 0.04f}},
+           {{head.point(0, 0.88f, 0.5f) - sunk, 0.022f},
+            {head.point(0, 0.94f, 0.28f) - sunk, 0.034f},
+            {head.point(0, 0.92f, 0.04f) - sunk, 0.04f}},
            0.03f);
   // Bone swells round the root of each horn, so that it grows from the head and is not stuck on.
   if (const std::optional<HornParams> horn = mainHorn(genes, head)) {

@@ -146,11 +146,12 @@ class Posture {
     const float place = placeOf(station);
     const float fromMiddle = static_cast<float>(joints_.necks() - 1) / 2 - static_cast<float>(neck);
     const float onNeck = smoothstep(-0.1f, 0.15f, place);
-    // Necks part like the prongs of a lyre; the one nearer the camera stoops to show the other.
-    const float splay = fromMiddle * onNeck * mix(0.95f, 0.15f, smoothstep(0.2f, 0.8f, place)) /
-                        std::sqrt(static_cast<float>(joints_.necks()) / 2);
-    const float stoop = side_ * (fromMiddle * 1.15f * bump(0.4f, 0.62f, place) +
-                                 fromMiddle * 0.3f * smoothstep(0.6f, 1, place));
+    // Necks part like the prongs of a lyre. The far one stoops forward, out from behind the near.
+    const float splay = fromMiddle * onNeck * mix(0.8f, 0.2f, smoothstep(0.2f, 0.8f, place));
+    const float beyond = -fromMiddle * side_ * (design_.faceFromFront > 0 ? 1 : -1) /
+                         std::sqrt(max(static_cast<float>(joints_.necks() - 1), 1));
+    const float stoop = (1.15f * beyond + 0.4f * std::abs(beyond)) * bump(0.4f, 0.62f, place) +
+                        0.2f * beyond * smoothstep(0.6f, 1, place);
     const float pitch =
         pitch_(place) + tilt * smoothstep(1.1f, 0.5f, std::abs(place + 0.5f)) - stoop;
     return yawPitchRoll(yaw_(place), pitch) * turnAbout(kUp, splay);

@@ -154,7 +154,7 @@ Fittings buildRidge(Build& genes, const RidgeGenes& names) {
 
 // Clusters on the nape, the shoulders and the hips.
 void addCrystals(Fittings& fittings, Build& genes) {
-  constexpr int kCrystals = 44;
+  constexpr int kCrystals = 36;
   const Fitter fitter(genes, "crest");
   const Torso& torso = fitter.torso();
   const std::array<float, 6> clusters{
@@ -166,12 +166,12 @@ void addCrystals(Fittings& fittings, Build& genes) {
     const vec3 side{luck.y < 0 ? -1 : 1, 1, 1};
     const float around = 0.26f * std::abs(luck.y);
     const vec3 outward = torso.normal(z, around) * side;
-    const float length = (0.3f + torso.radius(z)) *
+    const float length = (0.45f + torso.radius(z)) *
                          (1.15f + 0.25f * luck.z - 0.45f * (std::abs(luck.x) + std::abs(luck.y)));
     const Mesh crystal = buildCrystal({.root = torso.surface(z, around) * side - outward * 0.08f,
                                        .direction = outward + kForward * (0.5f * luck.x - 0.4f),
                                        .length = length + 0.1f,
-                                       .radius = 0.03f + 0.11f * length,
+                                       .radius = 0.025f + 0.085f * length,
                                        .strip = stripOf(Trim::Crystal),
                                        .influence = torso.influence(z)});
     if (z > 0) {

@@ -65,15 +65,17 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
                {1, shaded(palette.accent, 0.17f)}},
               0.55f,
               2};
-    case Trim::Crystal:
-      return {{{0, shaded(palette.accent, -0.3f)},
-               {0.5f, {0.7f, 0.17f, palette.accent.hue}},
-               {1, {0.93f, 0.08f, palette.accent.hue}}},
+    case Trim::Crystal: {
+      const float hue = hide.hue + 160;
+      return {{{0, {0.4f, 0.16f, hue + 20}},
+               {0.45f, {0.66f, 0.17f, hue}},
+               {1, {0.92f, 0.08f, hue - 20}}},
               0.15f,
-              0.5f,
               0,
               0,
-              0.5f};
+              0,
+              0.75f};
+    }
     case Trim::Tongue:
       return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.68f, 0.14f, 10}}},
               0.25f,
