@@ -1,6 +1,7 @@
 #include "monster/monster.h"
 
 #include "geometry/occlusion.h"
+#include "monster/animator.h"
 #include "monster/eyes.h"
 #include "monster/flesh.h"
 #include "monster/growths.h"
@@ -99,7 +100,8 @@ Task<Creature> buildMonster(Build& build) {
   const auto layout = co_await layoutOf(build);
   const Pieces pieces = co_await gatherPieces(build);
   const auto openness = co_await build.step("occlusion", shade);
-  Creature creature{.skeleton = {{"root"}}};
+  Creature creature;
+  setRig(creature, co_await build.step("rig", rigMonster));
   const auto add = [&](PieceIndex piece, Material material) {
     addSurface(creature, pieces[piece], std::move(material), {openness, &(*openness)[piece]});
   };
@@ -114,16 +116,6 @@ Task<Creature> buildMonster(Build& build) {
              {.maps = co_await build.step("eye paint", paintEyes), .wetness = 1, .isEye = true});
   identify(creature, build, *layout);
   co_return creature;
-}
-
-class Statue : public Animator {
- public:
-  void step(const Surroundings&) override {}
-  std::span<const Affine> pose(float) override { return pose_; }
-  std::vector<Affine> pose_ = std::vector<Affine>(4000);
-};
-std::unique_ptr<Animator> animateMonster(const Creature&, const Arrival&) {
-  return std::make_unique<Statue>();
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "frame/line.h"
+#include "motion/clock.h"
+#include "motion/steering.h"
 #include "physics/world.h"
 
 namespace hatchery {
@@ -35,6 +37,14 @@ struct Overlay {
   int joint = 0;  // whose weights
 };
 
+// How a creature that walks is standing, in the world.
+struct Footing {
+  vec3 body{0};  // its centre of mass
+  vec3 legs{0};  // the centre of its feet, on the ground; under `body` when it stands at rest
+  int feetDown = 0;
+  bool isUnderWay = false;
+};
+
 // Moves one creature. Before its first step it holds the pose that pictures show.
 class Animator {
  public:
@@ -53,6 +63,14 @@ class Animator {
 
   // Adds the overlay's lines, to match the latest pose().
   virtual void trace(Overlay /*overlay*/, std::vector<Line>& /*lines*/) const {}
+
+  // Sets off for x and z, which must be within kWorldReach.
+  virtual void walkTo(vec2 /*goal*/) {}
+  virtual void setDrive(Drive /*drive*/) {}
+  // Nothing for a creature that does not walk.
+  [[nodiscard]] virtual std::optional<Footing> footing() const { return {}; }
+
+  Clock clock;  // step() ticks it
 };
 
 }  // namespace hatchery

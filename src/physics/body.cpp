@@ -9,6 +9,7 @@ namespace hatchery {
 namespace {
 
 constexpr float kGroundFriction = 0.9f;
+constexpr float kRestingGap = 1e-4f;  // metres
 
 // Along each axis, in m/s. Only a body that has been crushed or turned inside out gets near it.
 constexpr float kTopSpeed = 60;
@@ -46,12 +47,20 @@ Body::Body(const SoftBody& rest, const Affine& placement, int substeps)
 }
 
 void Body::place(std::span<const vec3> positions) {
-  for (uint32_t i = 0; i < size_; ++i) now_[i].position = positions[i];
+  for (uint32_t i = 0; i < size_; ++i) {
+    now_[i].position = positions[i];
+    isTouching_[i] = positions[i].y <= radii_[i] + kRestingGap ? 1 : 0;
+  }
   before_ = now_;
   stepStart_ = now_;
   motion_.centre = positions[0];
   recoil_ = vec3(0);
   measure();
+}
+
+bool Body::isAnyTouching(uint32_t count) const {
+  return std::find(isTouching_.begin(), isTouching_.begin() + count, 1) !=
+         isTouching_.begin() + count;
 }
 
 void Body::pull(const Pull& pull) {

@@ -53,6 +53,8 @@ class Body {
   }
   // Whether it pressed on the ground, a prop or another body during the last step.
   [[nodiscard]] bool isTouching(uint32_t i) const { return isTouching_[i] != 0; }
+  // Whether any of its first `count` particles did.
+  [[nodiscard]] bool isAnyTouching(uint32_t count) const;
   [[nodiscard]] const RigidMotion& motion() const { return motion_; }
 
   Handling handling;

@@ -11,7 +11,6 @@ constexpr float kTipEagerness = 0.5f;
 constexpr float kTipTopSpeed = 12;  // m/s
 
 // Reaches and depths are in the body's own spacings, and forces in its own weights on Earth.
-constexpr float kEarthGravity = 9.81f;
 constexpr float kGrabReach = 1.8f;
 constexpr float kGrabForce = 1.5f;
 constexpr float kJabReach = 1.7f;

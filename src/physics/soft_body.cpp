@@ -77,6 +77,16 @@ void SoftBody::addSpring(uint32_t a, uint32_t b, float compliance) {
   springCompliances.push_back(compliance);
 }
 
+vec3 centreOfMass(const SoftBody& body, std::span<const vec3> positions) {
+  vec3 moment(0);
+  float mass = 0;
+  for (size_t i = 0; i < positions.size(); ++i) {
+    moment += (positions[i] - positions[0]) / body.inverseMasses[i];
+    mass += 1 / body.inverseMasses[i];
+  }
+  return positions[0] + moment / mass;
+}
+
 bool isInWorld(vec3 point) {
   return std::abs(point.x) <= kWorldReach && std::abs(point.y) <= kWorldReach &&
          std::abs(point.z) <= kWorldReach;

@@ -56,6 +56,9 @@ struct SoftBodyLists {
 // Whether the point is finite and within kWorldReach along each axis.
 [[nodiscard]] bool isInWorld(vec3 point);
 
+// With its particles at `positions`. None of them may be pinned.
+[[nodiscard]] vec3 centreOfMass(const SoftBody& body, std::span<const vec3> positions);
+
 // Signed: positive where d lies on the side from which a, b, c run anticlockwise.
 inline float sixVolume(vec3 a, vec3 b, vec3 c, vec3 d) { return dot(cross(b - a, c - a), d - a); }
 

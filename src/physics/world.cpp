@@ -14,9 +14,7 @@ constexpr float kDampingRate = 6;   // 1/s, at a setting of 1
 constexpr float kFingerReach = 50;  // metres
 constexpr float kMostPokeForce = 4;
 constexpr float kPropPokeSpeed = 2.5f;  // m/s, for a tap
-constexpr float kFenceBounce = 0.4f;
-constexpr float kFenceReturn = 1;  // m/s
-constexpr float kFenceRate = 20;   // 1/s
+constexpr float kFenceBounce = 0.3f;
 
 // The flesh or loose prop that is nearest to a point.
 struct Nearest {
@@ -32,12 +30,12 @@ Failure tooFar(const char* what) {
 
 bool isFinger(int finger) { return finger >= 0 && finger < kMostFingers; }
 
-// The acceleration that turns back something that has crossed the fence.
-vec3 fencePush(vec3 position, vec3 velocity, float fence) {
-  if (fence <= 0 || length(level(position)) <= fence) return vec3(0);
-  const vec3 inward = -normalize(level(position));
-  const float speed = dot(velocity, inward);
-  return inward * (max(0, kFenceReturn - speed * (speed < 0 ? 1 + kFenceBounce : 1)) * kFenceRate);
+// The acceleration that bounces back something that is flying out over the fence.
+vec3 fencePush(vec3 position, vec3 velocity, const WorldSettings& settings) {
+  const vec3 offset = level(position - settings.fenceCentre);
+  if (settings.fence <= 0 || length(offset) <= settings.fence) return vec3(0);
+  const vec3 outward = normalize(offset);
+  return outward * (max(0, dot(velocity, outward)) * -(1 + kFenceBounce) / kStepSeconds);
 }
 
 }  // namespace
@@ -154,10 +152,12 @@ void World::step() {
   for (Finger& finger : state.fingers) finger.act();
   for (Prop& prop : state.props.all()) {
     if (prop.mass == 0) continue;
-    prop.velocity += fencePush(prop.position, prop.velocity, settings.fence) * kStepSeconds;
+    prop.velocity += fencePush(prop.position, prop.velocity, settings) * kStepSeconds;
   }
   for (const auto& body : state.bodies) {
-    body->accelerate(fencePush(body->motion().centre, body->motion().velocity, settings.fence));
+    if (!body->handling.isHeld && !body->isAnyTouching(body->size())) {
+      body->accelerate(fencePush(body->motion().centre, body->motion().velocity, settings));
+    }
     body->start(settings.gravity, settings.softness, settings.damping * kDampingRate);
   }
   state.props.start(state.bodies);
@@ -178,7 +178,7 @@ float World::floorBelow(vec3 point) const {
   constexpr float kCloseEnough = 1e-3f;
   float floor = 0;
   for (const Prop& prop : props()) {
-    if (length(level(point - prop.position)) > reachOf(prop)) continue;
+    if (prop.mass > 0 || length(level(point - prop.position)) > reachOf(prop)) continue;
     vec3 probe = point;
     for (int i = 0; i < kMostMarches && probe.y > floor; ++i) {
       const float distance = clearance(prop, probe).distance;

@@ -10,17 +10,19 @@ namespace hatchery {
 
 inline constexpr int kStepsPerSecond = 60;
 inline constexpr float kStepSeconds = 1.0f / kStepsPerSecond;
+inline constexpr float kEarthGravity = 9.81f;  // m/s^2
 inline constexpr int kMostFingers = 10;
 inline constexpr int kMostProps = 24;
 
 class Body;
 
 struct WorldSettings {
-  float gravity = 9.81f;  // m/s^2, 0-30
-  float softness = 1;     // 0.25-4; multiplies the compliance of springs
-  float damping = 1;      // 0-4; multiplies how fast wobbles die. Never slows a body as a whole
-  float strength = 1;     // 0-2; of creatures' muscles. At 0 they collapse
-  float fence = 0;        // metres from the origin at which thrown things bounce back; 0 for none
+  float gravity = kEarthGravity;  // m/s^2, 0-30
+  float softness = 1;             // 0.25-4; multiplies the compliance of springs
+  float damping = 1;   // 0-4; multiplies how fast wobbles die. Never slows a body as a whole
+  float strength = 1;  // 0-2; of creatures' muscles. At 0 they collapse
+  float fence = 0;     // metres from `fenceCentre` at which thrown things bounce back; 0 for none
+  vec3 fenceCentre{0};
 };
 
 // Soft bodies and props on the ground y = 0. Only adding a body allocates.
@@ -56,7 +58,7 @@ class World {
   // Advances by kStepSeconds.
   void step();
 
-  // The height of the highest ground or prop at or below `point`.
+  // The height of the highest ground or fixed prop at or below `point`.
   [[nodiscard]] float floorBelow(vec3 point) const;
 
  private:

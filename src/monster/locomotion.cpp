@@ -1,0 +1,229 @@
+#include "monster/locomotion.h"
+
+#include <algorithm>
+
+#include "base/vector.h"
+#include "motion/easing.h"
+
+namespace hatchery {
+namespace {
+
+// Caps, in Earth's g at full strength; the torque's is also in radii of the body.
+constexpr float kMostLift = 2.8f;
+constexpr float kMostPush = 0.8f;
+constexpr float kMostTorque = 0.9f;
+
+// For a monster whose scale is 1 m: springs in 1/s^2 and dampers in 1/s.
+constexpr float kLiftStiffness = 110;
+constexpr float kLiftDamping = 12;
+constexpr float kPushStiffness = 42;
+constexpr float kPushDamping = 10;
+constexpr float kRightingRate = 6;
+constexpr float kSpinDamping = 14;
+constexpr float kRollSpeed = 3.6f;  // radians a second
+constexpr float kRisingRate = 4.5f;
+
+// The cosine of its tilt at which it topples, and at which it is up again.
+constexpr float kToppled = 0.45f;
+constexpr float kRighted = 0.8f;
+
+constexpr float kDazeSeconds = 0.35f;
+constexpr float kLongestLeap = 0.12f;  // seconds off the ground before it has lost its footing
+
+// In leg lengths.
+constexpr float kFootfallDip = 0.06f;  // for all of its feet together
+constexpr float kWalkingCrouch = 0.035f;
+
+// The share of its weight that a body with no legs heaves off the ground as it lunges.
+constexpr float kCrawlLift = 0.8f;
+
+float radiusOf(const Lattice& lattice, vec3 centre) {
+  float radius = 0;
+  for (const vec3 point : lattice.points) radius = max(radius, length(level(point - centre)));
+  return radius;
+}
+
+// Which way a body would face if it were stood up by the shortest turn.
+float headingOf(quat turn) {
+  return hatchery::headingOf(turnBetween(turn * kUp, kUp) * turn * kForward);
+}
+
+}  // namespace
+
+Locomotion::Locomotion(const MonsterRig& rig, Body& body, const World& world, float heading)
+    : rig_(rig),
+      body_(body),
+      world_(world),
+      legs_(rig, body),
+      restCentre_(centreOfMass(rig.tissue.body, rig.tissue.body.positions)),
+      shapes_(legs_.shapes(restCentre_)),
+      pace_(paceOf(shapes_, restCentre_.y, radiusOf(rig.nodes->lattice, restCentre_))),
+      steering_(pace_, rig.drive),
+      stepper_(shapes_, pace_),
+      tempo_(min(1 / std::sqrt(rig.nodes->scale), 1.5f)) {
+  steering_.drift(body.motion().centre, vec3(0), heading);
+  legs_.sense(stepper_.feet());
+  for (Foot& foot : stepper_.feet()) foot.heading = heading;
+  stepper_.letGo();
+}
+
+vec3 Locomotion::feetCentre() const {
+  if (shapes_.empty()) return body_.motion().centre;
+  const quat turn = turnAbout(kUp, steering_.course().heading);
+  vec3 sum(0);
+  for (size_t i = 0; i < shapes_.size(); ++i) {
+    sum += body_.position(rig_.tissue.legs[i] + 2) - turn * shapes_[i].ankle;
+  }
+  return sum / static_cast<float>(shapes_.size()) + kUp * restCentre_.y;
+}
+
+Support Locomotion::step(quat turn, float crouch, const Clock& clock) {
+  legs_.sense(stepper_.feet());
+  const bool isTouching = std::ranges::any_of(stepper_.feet(), &Foot::isTouching) ||
+                          body_.isAnyTouching(static_cast<uint32_t>(rig_.tissue.blocks.size()));
+  const float strength = world_.settings.strength;
+  airSeconds_ = isTouching ? 0 : airSeconds_ + kStepSeconds;
+  isToppled_ = (turn * kUp).y < (isToppled_ ? kRighted : kToppled) || strength <= 0;
+  const bool isHopping = shapes_.size() == 1 && stepper_.isStepping();
+  const bool isAloft = airSeconds_ > kLongestLeap + (isHopping ? stepper_.cycleSeconds() : 0);
+  isStanding_ = !isToppled_ && !isAloft;
+  if (!isStanding_)
+    steering_.drift(body_.motion().centre, body_.motion().velocity, headingOf(turn));
+
+  const Support wanted = isToppled_ ? getUp(turn, isTouching, clock) : stand(turn, crouch, clock);
+  if (!isTouching) return {};
+  const float most = kEarthGravity * strength;
+  return {limited(level(wanted.force), kMostPush * most) +
+              kUp * clamp(wanted.force.y, 0, kMostLift * most),
+          limited(wanted.torque, kMostTorque * most * max(pace_.radius, pace_.height))};
+}
+
+// It lies dazed for a moment, then rolls over, and heaves harder the longer that takes.
+Support Locomotion::getUp(quat turn, bool isTouching, const Clock& clock) {
+  const RigidMotion& motion = body_.motion();
+  downSeconds_ = body_.handling.isHeld ? 0 : downSeconds_ + (isTouching ? kStepSeconds : 0);
+  const float seconds = downSeconds_ * tempo_ - kDazeSeconds;
+  const float effort = smoothstep(0, 0.35f, seconds);
+  stepper_.letGo();
+  legs_.paddle(turn, clock, effort, world_.settings.strength);
+  rise_ = max(0, groundUnder().height + pace_.height - motion.centre.y);
+
+  const vec3 up = turn * kUp;
+  vec3 axis = cross(up, kUp);
+  // Off its back it rolls sideways, which is easier than end over end.
+  const vec3 ahead = turn * kForward;
+  axis += ahead * (max(0, -up.y) * (dot(axis, ahead) < 0 ? -1.0f : 1.0f));
+  const float heave = mix(0.35f, 0.92f, smoothstep(0.3f, 1.5f, seconds));
+  return {(kUp * (heave * world_.settings.gravity) - level(motion.velocity) * 2.0f) * effort,
+          torqueFor(normalizeOr(axis, ahead) * (kRollSpeed * tempo_)) * effort};
+}
+
+Support Locomotion::stand(quat turn, float crouch, const Clock& clock) {
+  const RigidMotion& motion = body_.motion();
+  downSeconds_ = 0;
+  if (isStanding_) {
+    steering_.step(motion.centre, motion.velocity, headingOf(turn), feetCentre(), world_);
+  }
+  const Course& course = steering_.course();
+  const Ground ground = groundUnder();
+  const float legLength = shapes_.empty() ? 0 : shapes_[0].reach;
+  const float room = motion.centre.y - ground.height - pace_.height;
+  moveLegs(turn, !isStanding_ && room > legLength * (motion.velocity.y < -1 ? 1.2f : 0.25f), clock);
+
+  const float haste = saturate(length(course.velocity) / pace_.speed);
+  const float height = ground.height + pace_.height - legLength * (crouch + kWalkingCrouch * haste);
+  // A long body cannot lean far without lifting its hind legs off the ground.
+  const vec3 lean =
+      limited(course.lean, shapes_.empty() ? 0.05f : 0.16f * legLength / pace_.radius);
+  const quat wanted =
+      turnBetween(kUp, normalize(ground.normal + lean)) * turnAbout(kUp, course.heading);
+  const vec3 spin = twistOf(wanted * reversed(turn)) * (kRightingRate * tempo_);
+  return {push() + kUp * lift(height),
+          torqueFor(limited(spin, kRollSpeed * tempo_) + kUp * course.turnRate)};
+}
+
+// `isFree` is for a body so high up that its feet have nothing to reach for.
+void Locomotion::moveLegs(quat turn, bool isFree, const Clock& clock) {
+  if (isFree) {
+    stepper_.letGo();
+    legs_.paddle(turn, clock, 0, world_.settings.strength);
+    return;
+  }
+  Course actual = steering_.course();
+  actual.position = level(body_.motion().centre);
+  actual.velocity = mix(actual.velocity, level(body_.motion().velocity), 0.5f);
+  const int landings = stepper_.step(actual, steering_.goal().has_value(), clock, world_);
+  legs_.follow(stepper_.feet(), turn, world_.settings.strength);
+  approach(dip_, 0.0f, 5 / stepper_.cycleSeconds());
+  if (shapes_.size() > 1 && stepper_.isStepping()) {
+    dip_ += 2 * kFootfallDip * static_cast<float>(landings) / static_cast<float>(shapes_.size());
+  }
+}
+
+// The mean height and slope of the floor under the body. A ledge counts as a slope of 30 degrees.
+Locomotion::Ground Locomotion::groundUnder() const {
+  const vec3 centre = body_.motion().centre;
+  const float reach = 0.6f * pace_.radius;
+  Ground ground{world_.floorBelow(centre) / 5, vec3(0)};
+  for (const vec3 side : {kLeft, -kLeft, kForward, -kForward}) {
+    const float height = world_.floorBelow(centre + side * reach);
+    ground.height += height / 5;
+    ground.normal -= side * (height / (2 * reach));
+  }
+  ground.normal = normalize(limited(ground.normal, 0.58f) + kUp);
+  return ground;
+}
+
+// Two parabolas: a free flight while the foot swings, and a steady thrust while it is down.
+Locomotion::Heave Locomotion::hop() const {
+  if (shapes_.size() != 1 || !stepper_.isStepping()) return {};
+  const float gravity = min(world_.settings.gravity, kEarthGravity);
+  const float flight = (1 - stepper_.duty()) * stepper_.cycleSeconds();
+  const float takeOff = gravity * flight / 2;
+  const float time = stepper_.phase() * stepper_.cycleSeconds();
+  if (time < flight) {
+    return {(takeOff - gravity * time / 2) * time, takeOff - gravity * time, -gravity};
+  }
+  const float down = time - flight;
+  const float thrust = 2 * takeOff / (stepper_.cycleSeconds() - flight);
+  return {(thrust * down / 2 - takeOff) * down, thrust * down - takeOff, thrust};
+}
+
+float Locomotion::lift(float height) {
+  const float gravity = world_.settings.gravity;
+  if (shapes_.empty()) {
+    const float lunge = 0.8f + 0.2f * portable::sin(kTau * stepper_.phase());
+    return stepper_.isStepping() ? gravity * kCrawlLift * lunge : 0;
+  }
+  const RigidMotion& motion = body_.motion();
+  const Heave heave = hop();
+  approach(rise_, 0.0f, kRisingRate * tempo_);
+  const float gap = height + heave.height - rise_ - dip_ * shapes_[0].reach - motion.centre.y;
+  const float slopeSpeed = -dot(groundUnder().normal, level(motion.velocity));
+  return gravity + heave.acceleration + gap * kLiftStiffness * square(tempo_) +
+         (heave.speed + slopeSpeed - motion.velocity.y) * kLiftDamping * tempo_;
+}
+
+// With no legs it goes in lunges, and at rest it leaves the holding to friction.
+vec3 Locomotion::push() const {
+  const Course& course = steering_.course();
+  vec3 position = course.position;
+  vec3 velocity = course.velocity;
+  if (shapes_.empty()) {
+    if (!stepper_.isStepping()) return vec3(0);
+    const float angle = kTau * stepper_.phase();
+    position -= course.velocity * (0.7f * portable::cos(angle) * stepper_.cycleSeconds() / kTau);
+    velocity *= 1 + 0.7f * portable::sin(angle);
+  }
+  const RigidMotion& motion = body_.motion();
+  return course.acceleration + level(position - motion.centre) * (kPushStiffness * square(tempo_)) +
+         level(velocity - motion.velocity) * (kPushDamping * tempo_);
+}
+
+vec3 Locomotion::torqueFor(vec3 wantedSpin) const {
+  const RigidMotion& motion = body_.motion();
+  return inverse(motion.inverseInertia)
+      .direction((wantedSpin - motion.spin) * (kSpinDamping * tempo_));
+}
+
+}  // namespace hatchery
