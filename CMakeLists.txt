@@ -30,6 +30,7 @@ hatchery_module(io USES base lodepng deflate)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
+  add_subdirectory(bench/meshing EXCLUDE_FROM_ALL)
 else()
   hatchery_module(export USES stage render egl imgui)
   enable_testing()

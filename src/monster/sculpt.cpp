@@ -30,6 +30,8 @@ Task<Shell> unwrapShell(Shell shell, Mesh mesh, ShellBudget budget) {
 
 void Sculpt::add(Strand strand, float blend, Stuff stuff) {
   strand.radii = glm::max(strand.radii, finest_);
+  // Between unequal ends the radius dips below the middle one.
+  strand.radii.y = max(strand.radii.y, finest_ + std::abs(strand.radii.x - strand.radii.z) / 8);
   field_.add(strand, blend);
   patches_.push_back({stuff, strand});
 }
@@ -51,7 +53,7 @@ void Sculpt::add(const Ellipsoid& ellipsoid, float blend, Stuff stuff) {
 
 Task<Shell> castShell(std::function<void(Sculpt&)> model, ShellBudget budget) {
   constexpr float kTrianglesPerCellFace = 3;  // on average, over all the ways that a surface faces
-  constexpr float kFinestCells = 0.75f;
+  constexpr float kFinestCells = 0.87f;       // half a cell's diagonal, so that a cord never breaks
   constexpr float kTolerance = 1.2f;
   for (;;) {
     const float cell = std::sqrt(kTrianglesPerCellFace * budget.area / budget.triangles);
