@@ -19,7 +19,7 @@ class BodyPainter {
         columns_(genes.count("scales.rows")),
         scalesAcross_(static_cast<float>(columns_) / (plating_.bellyEdge() - Plating::backEdge())),
         brush_(genes, texelsAcross_ / scalesAcross_),
-        belly_(linearFromOklch(Palette(genes).belly)),
+        belly_(linearFromOklch(Palette(genes).belly) * 0.86f),
         bellyShade_(linearFromOklch(shaded(Palette(genes).belly, -0.2f))),
         glow_(Palette(genes).glow()),
         bellyGlow_(genes["colour.glow"]) {
@@ -104,7 +104,7 @@ class BodyPainter {
     const float glow = hide.glow * smoothstep(0.26f, 0.02f, along);
     return {.colour = mix(scaleTone(hide.colour, lit), glow_, glow),
             .height = height * texelsAcross_,
-            .roughness = mix(0.85f, 0.46f, outOfGap),
+            .roughness = mix(0.85f, 0.55f, outOfGap),
             .glow = glow};
   }
 

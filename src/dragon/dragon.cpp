@@ -120,8 +120,9 @@ Task<Creature> buildDragon(Build& genes) {
   measure(genes, *anatomy);
   creature.skeleton = anatomy->skeleton;
   creature.presentation = strikePosture(genes, *anatomy);
-  creature.presentation.scenery = {genes.choice<Habitat>("nature.habitat"), Palette(genes).primary,
-                                   overallLength(genes), anatomy->variation};
+  creature.presentation.scenery = {genes.choice<Habitat>("nature.habitat"),
+                                   Skin(genes).faceColour(), overallLength(genes),
+                                   anatomy->variation};
   creature.anatomy = anatomy;
   christen(genes, creature);
   co_return creature;

@@ -4,7 +4,7 @@
 #include "dragon/steps.h"
 #include "dragon/web.h"
 
-// What adorns the face: spikes, a nose horn, ear frills and whiskers.
+// What adorns the face: spikes, a nose horn, fins, locks of mane and whiskers.
 namespace hatchery::dragon {
 namespace {
 
@@ -17,13 +17,20 @@ class Face {
     addBrowSpikes(onSkull);
     addCheekSpikes(onSkull);
     addEar(onSkull);
+    addRuff(onSkull);
+    Finery onCrown;
+    addComb(onCrown);
+    addLure(onCrown);
 
     Fittings fittings;
     fitter_.addToHeads(fittings.trim, onSkull.trim, Symmetry::Paired);
     fitter_.addToHeads(fittings.webbing, onSkull.webbing, Symmetry::Paired);
     fitter_.addToHeads(fittings.trim, head_.hungOnJaw(chinSpikes()), Symmetry::Paired);
-    fitter_.addToHeads(fittings.trim, noseHorns(), Symmetry::Single);
-    fitter_.addToHeads(fittings.trim, whisker(), Symmetry::Paired, false);
+    append(onCrown.trim, noseHorns());
+    fitter_.addToHeads(fittings.trim, onCrown.trim, Symmetry::Single);
+    fitter_.addToHeads(fittings.webbing, onCrown.webbing, Symmetry::Single);
+    fitter_.addToHeads(fittings.trim, head_.hungOnJaw(beard()), Symmetry::Paired);
+    fitter_.addToHeads(fittings.trim, whisker(), Symmetry::Paired);
     return fittings;
   }
 
@@ -95,41 +102,113 @@ class Face {
     return finery.trim;
   }
 
-  void addEar(Finery& finery) {
+  [[nodiscard]] HornParams lock(vec3 root, vec3 direction, vec3 falls, float length) const {
+    HornParams horn = spike(root, direction, falls, length);
+    horn.radius = 0.02f + 0.09f * length;
+    horn.thinness = 0.55f;
+    horn.curl = 1.7f;
+    horn.recurve = 2.5f;
+    horn.segments += 3;
+    horn.strip = stripOf(Trim::Mane);
+    return horn;
+  }
+
+  void addRuff(Finery& finery) {
+    constexpr int kLocks = 9;
+    if (genes_["face.ruff"] == 0) return;
+    for (int index = 0; index < kLocks; ++index) {
+      const float angle = radians(mix(25, 160, shareOf(index, kLocks - 1)));
+      const vec3 outward{portable::sin(angle), portable::cos(angle), 0};
+      finery.add(lock(vec3(0, 0.06f, 0.06f) + outward * vec3(0.17f, 0.2f, 0),
+                      outward - kForward * (index % 2 == 0 ? 0.55f : 0.9f), -kForward,
+                      mix(0.3f, 0.62f, genes_["face.ruff"]) * (index % 2 == 0 ? 1 : 0.8f)));
+    }
+  }
+
+  Mesh beard() {
+    constexpr int kLocks = 4;
+    Finery finery;
+    for (int index = 0; genes_["face.beard"] > 0 && index < kLocks; ++index) {
+      const float back = shareOf(index, kLocks - 1);
+      HornParams horn = lock(head_.jawPoint(0.2f + 0.3f * back, 0.7f, mix(0.88f, 0.5f, back)),
+                             {0.1f, -1, 0.15f - 0.5f * back}, -kForward,
+                             mix(0.2f, 0.45f, genes_["face.beard"]) * (1 - 0.35f * back));
+      horn.influence = boundTo(fitter_.joints().mouth(MouthJoint::Jaw));
+      finery.add(horn);
+    }
+    return finery.trim;
+  }
+
+  // `rayAt` is given each ray's share of the way across the fin.
+  template <class RayAt>
+  void addFin(Finery& finery, vec3 billow, RayAt rayAt) const {
     constexpr int kRays = 5;
-    constexpr float kShortest = 0.2f;
-    if (genes_["face.ears"] == 0) return;
-    const float length = mix(kShortest, 1, genes_["face.ears"]);
     std::array<HornParams, kRays> rays;
     for (int index = 0; index < kRays; ++index) {
-      const float down = shareOf(index, kRays - 1);
-      const float elevation = radians(mix(52, -48, down));
-      rays[index] = spike({head_.halfWidth(0.15f) - 0.035f, mix(0.2f, 0, down), 0.13f},
-                          {0.72f, portable::sin(elevation), -portable::cos(elevation)},
-                          {-0.2f, -0.3f, -1}, length * mix(1, 0.6f, down * down));
+      rays[index] = rayAt(shareOf(index, kRays - 1));
       rays[index].radius = 0.021f;
       rays[index].fullness = 0.6f;
-      rays[index].curl = 0.5f;
       rays[index].strip = stripOf(Trim::Ray);
     }
     finery.addFan(rays, {.reach = 0.88f,
                          .scallop = 0.4f,
-                         .billow = {-0.08f, 0, -0.04f},
+                         .billow = billow,
                          .columns = fitter_.divisions(4, 6, 10),
                          .rows = fitter_.divisions(4, 6, 10)});
   }
 
-  // It arches out from the lip, and streams back below the jaw in a wave.
+  void addEar(Finery& finery) {
+    if (genes_["face.ears"] == 0) return;
+    const float length = mix(0.25f, 1, genes_["face.ears"]);
+    addFin(finery, {-0.08f, 0, -0.04f}, [&](float down) {
+      const float elevation = radians(mix(50, -42, down));
+      return spike({head_.halfWidth(0.15f) - 0.04f, mix(0.19f, 0, down), 0.12f},
+                   {0.72f, portable::sin(elevation), -portable::cos(elevation)}, {-0.2f, -0.3f, -1},
+                   length * mix(1, 0.6f, down * down));
+    });
+  }
+
+  void addComb(Finery& finery) {
+    if (genes_["face.comb"] == 0) return;
+    const float height = mix(0.28f, 0.66f, genes_["face.comb"]);
+    addFin(finery, vec3(0), [&](float back) {
+      return spike(head_.point(0, 0.92f, mix(0.46f, 0.02f, back)), {0, 1, mix(0.25f, -0.8f, back)},
+                   -kForward, height * (0.65f + 0.35f * bump(0.5f, 0.7f, back)));
+    });
+  }
+
+  void addLure(Finery& finery) {
+    if (genes_["face.lure"] == 0) return;
+    HornParams stalk = spike(head_.point(0, 0.9f, 0.46f), {0, 1, -0.1f}, kForward,
+                             mix(0.55f, 0.85f, genes_["face.lure"]));
+    stalk.radius = 0.022f;
+    stalk.fullness = 0.3f;
+    stalk.curl = 2.8f;
+    stalk.segments *= 3;
+    stalk.strip = stripOf(Trim::Ray);
+    finery.add(stalk);
+    const Path path = hornPath(stalk);
+    const std::array bulb{path.back() + kUp * 0.02f, path.back() - kUp * 0.13f};
+    append(finery.trim,
+           buildTube(smoothPath(bulb, 8), {kForward, stalk.sides + 2, stripOf(Trim::Crystal)},
+                     [&](float along) {
+                       return TubeSection{
+                           vec2(0.005f * (1 - along) + 0.14f * along * std::sqrt(1 - along)),
+                           stalk.influence};
+                     }));
+  }
+
+  // It curls up from the lip and streams back, clear of the mouth and the eye.
   Mesh whisker() {
     if (genes_["face.whiskers"] == 0) return {};
-    const float length = 0.3f + 0.6f * genes_["face.whiskers"];
+    const float length = 0.3f + 0.42f * genes_["face.whiskers"];
     std::array<vec3, 7> controls{{{0, 0, 0},
-                                  {0.14f, 0.01f, 0.05f},
-                                  {0.28f, -0.16f, 0.05f},
-                                  {0.33f, -0.4f, -0.1f},
-                                  {0.35f, -0.46f, -0.36f},
-                                  {0.38f, -0.56f, -0.58f},
-                                  {0.42f, -0.78f, -0.64f}}};
+                                  {0.08f, 0.02f, 0.11f},
+                                  {0.13f, 0.17f, 0.19f},
+                                  {0.16f, 0.33f, 0.1f},
+                                  {0.19f, 0.39f, -0.08f},
+                                  {0.22f, 0.5f, -0.22f},
+                                  {0.24f, 0.66f, -0.2f}}};
     for (vec3& control : controls)
       control = head_.bent(head_.point(0.75f, 0.35f, 0.9f)) + control * length;
     return buildTube(smoothPath(controls, fitter_.divisions(16, 28, 48)),

@@ -36,7 +36,7 @@ float hasCrystals(const Draw& draw) { return oneIn(28, draw, "crest.crystals"); 
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.archetype", "sovereign wyvern river sea brute viper whelp amphithere", "65545444", "The body plan that all other genes start from"),
+  choice("body.archetype", "sovereign wyvern river sea brute viper whelp amphithere", "85444333", "The body plan that all other genes start from"),
   {"body.bulk", kSigned, "", {-1, 0, 1}, "Thickens neck, jaw, limbs and horns together"},
   {"body.age", kSigned, "", {-1, 0, 1}, "Lengthens snout and horns, and shrinks eyes and scales"},
   {"body.spikiness", kSigned, "", {-1, 0, 1}, "Adds spikes and sharpens the crest"},
@@ -47,7 +47,7 @@ constexpr Gene kGenes[] = {
 
   {"neck.length", {0.8f, 3.6f}, "heads", {1.8f, 2.2f, 2.7f}, "From shoulders to skull", {.bulk = -0.2f}},
   {"neck.girth", {0.8f, 1.6f}, "x", {1.05f, 1.15f, 1.28f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
-  {"neck.count", {1, 3, 1}, "", {0, 0, 1.76f}, "Necks, each with a head"},
+  {"neck.count", {1, 3, 1}, "", {0, 0, 1.7f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
 
   {"head.size", {0.8f, 1.6f}, "x", {1.05f, 1.12f, 1.2f}, "The head against the body", {.age = -0.04f}},
@@ -64,7 +64,7 @@ constexpr Gene kGenes[] = {
   {"head.noseHeight", {0.08f, 0.24f}, "heads", {0.11f, 0.14f, 0.17f}, "The height of the nose", {.bulk = 0.015f}},
   {"head.dome", kShare, "", {0, 0.1f, 0.4f}, "Rounds the skull and smooths its ridges"},
   {"head.arch", kSigned, "", {-0.5f, 0.1f, 0.7f}, "Bends the snout down, or up below 0"},
-  {"head.brow", {0.5f, 1.5f}, "x", {0.85f, 1, 1.25f}, "The weight of the brow", {.bulk = 0.1f, .age = 0.1f}},
+  {"head.brow", {0.5f, 1.5f}, "x", {0.95f, 1.1f, 1.3f}, "The weight of the brow", {.bulk = 0.1f, .age = 0.1f}},
   {"head.cheek", {0.5f, 1.5f}, "x", {0.8f, 1, 1.25f}, "The weight of cheekbone and jaw muscle", {.bulk = 0.15f}},
   {"head.nostril", {0.6f, 1.6f}, "x", {0.85f, 1, 1.25f}, "The size of the nostrils"},
   {"head.beak", kShare, "", {-0.3f, 0.3f, 0.9f}, "Hooks the tip of the snout", {.spikiness = 0.2f}},
@@ -79,18 +79,18 @@ constexpr Gene kGenes[] = {
   {"eyes.tilt", {-10, 10, 1}, "deg", {-5, 0, 5}, "Slants lids and brow down towards the nose", {.spikiness = 3}},
   {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
 
-  {"mouth.open", {0, 45, 1}, "deg", {-22, 34, 52}, "How far the jaw hangs open"},
+  {"mouth.open", {0, 45, 1}, "deg", {-34, 34, 54}, "How far the jaw hangs open"},
   {"mouth.jaw", {0.7f, 1.5f}, "x", {0.9f, 1, 1.15f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
   {"mouth.smile", kSigned, "", {-0.6f, 0, 0.6f}, "Lifts the corners of the mouth"},
-  {"mouth.teeth", {4, 11, 1}, "", {5.5f, 7, 8.5f}, "Teeth along each side of each jaw"},
-  {"mouth.toothLength", {0.02f, 0.12f, 0.001f}, "heads", {0.05f, 0.06f, 0.075f}, "The length of the usual tooth", {.spikiness = 0.008f}},
+  {"mouth.teeth", {4, 11, 1}, "", {5, 6, 8}, "Teeth along each side of each jaw"},
+  {"mouth.toothLength", {0.02f, 0.12f, 0.001f}, "heads", {0.052f, 0.064f, 0.08f}, "The length of the usual tooth", {.spikiness = 0.008f}},
   {"mouth.fang", {1, 3.2f}, "x", {1.4f, 1.8f, 2.2f}, "The fangs against the other teeth"},
   {"mouth.tongue", {0.6f, 1.4f}, "x", {0.75f, 0.9f, 1.15f}, "The length of the tongue"},
   {"mouth.glow", kShare, "", {-2.4f, -1, 1.5f}, "Lights the throat with what it breathes"},
 
-  choice("horns.style", "none swept hooked ram antler bull lance", "0631121", "The shape of the main horns"),
+  choice("horns.style", "none swept hooked ram antler bull lance ibex spiral brow", "0531111222", "The shape of the main horns"),
   {"horns.length", {0.3f, 1.5f}, "x", {0.8f, 1, 1.2f}, "The length of the horns", {.age = 0.18f}},
   {"horns.thickness", {0.6f, 1.5f}, "x", {0.85f, 1, 1.2f}, "The thickness at the root", {.bulk = 0.2f}},
   {"horns.curl", {0.4f, 1.4f}, "x", {0.75f, 1, 1.25f}, "How far the horns turn"},
@@ -99,15 +99,19 @@ constexpr Gene kGenes[] = {
   {"horns.place", {0.1f, 0.26f}, "heads", {0.11f, 0.14f, 0.18f}, "How far forward the horns root"},
   {"horns.prongs", {0, 3, 1}, "", {-3, 0, 1.4f}, "Branches on each horn"},
   {"horns.ridges", {0, 16, 1}, "", {4, 12, 16}, "Growth rings"},
-  {"horns.lesser", {0, 2, 1}, "", {-0.6f, 0.8f, 1.8f}, "Further pairs, below the main one", {.spikiness = 0.6f}},
+  {"horns.lesser", {0, 4, 1}, "", {-1.5f, 1, 4}, "Further pairs round the main one", {.spikiness = 0.8f}},
 
   {"face.cheekSpikes", {0, 5, 1}, "", {2, 3, 4}, "Spikes along the back of the jaw", {.spikiness = 1}},
   {"face.browSpikes", {0, 4, 1}, "", {0, 2.5f, 4}, "Spikes over each eye", {.spikiness = 1}},
   {"face.chinSpikes", {0, 4, 1}, "", {-1, 1.5f, 3.5f}, "Spikes under the jaw", {.age = 0.5f, .spikiness = 1}},
   {"face.spikeLength", {0.5f, 1.6f}, "x", {0.8f, 1, 1.25f}, "The length of the face's spikes", {.spikiness = 0.25f}},
   {"face.noseHorn", {0, 0.4f}, "heads", {-0.3f, 0, 0.28f}, "The length of the horn on the nose", {.spikiness = 0.05f}},
-  {"face.ears", {0, 1}, "heads", {-0.9f, 0, 0.6f}, "The length of the webbed frills behind the cheeks"},
+  {"face.ears", {0, 1}, "heads", {-1.2f, 0, 0.6f}, "The length of the webbed frills behind the cheeks"},
   {"face.whiskers", {0, 1.6f}, "heads", {0, 0, 0}, "The length of the barbels"},
+  {"face.ruff", kShare, "", {-2.5f, -1, 1}, "Locks of mane round the cheeks"},
+  {"face.beard", kShare, "", {-2.5f, -1, 1}, "Locks of mane under the chin", {.age = 0.4f}},
+  {"face.comb", kShare, "", {-3, -1, 1}, "The height of a webbed fin on the crown"},
+  {"face.lure", kShare, "", {0, 0, 0}, "The length of a stalk with a light at its end"},
 
   choice("crest.style", kRidgeStyles, "05420", "What runs down the back"),
   {"crest.angle", {0, 180, 1}, "deg", {0, 0, 0}, "Where round the body, from the back; off the midline it is paired"},
@@ -134,7 +138,7 @@ constexpr Gene kGenes[] = {
   {"wings.raise", {0, 75, 1}, "deg", {50, 62, 72}, "From level to raised"},
   {"wings.sweep", {-10, 50, 1}, "deg", {0, 10, 22}, "From spread to swept back"},
   {"wings.flare", {-20, 30, 1}, "deg", {-6, 0, 10}, "Turns their undersides to the front"},
-  {"wings.fold", {0, 0.7f}, "", {-0.1f, 0.1f, 0.4f}, "How far they are drawn in"},
+  {"wings.fold", {0, 0.7f}, "", {-0.1f, 0.04f, 0.25f}, "How far they are drawn in"},
   choice("wings.marking", "plain edged banded eyed", "5511", "The pattern on the membrane"),
   {"wings.shoulderOut", kWingShift, "heads", kSlightShift, "Moves the shoulder outward"},
   {"wings.shoulderUp", kWingShift, "heads", kSlightShift, "Moves the shoulder up"},
@@ -208,9 +212,10 @@ constexpr Gene kGenes[] = {
   {.name = "colour.glow", .help = "Rare: its markings glow", .choices = kNoOrYes, .rule = glows},
   {.name = "colour.albino", .help = "Rare: white, with red eyes", .choices = kNoOrYes, .rule = isAlbino},
 
-  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover", "53210200042", "The pose that the rest of this group varies"),
+  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "64310200021000", "The pose that the rest of this group varies"),
   choice("posture.tail", "posed curl flourish", "133", "Carries the tail otherwise than the pose does"),
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
+  {"posture.bend", {0.7f, 1.25f}, "x", {0.82f, 1, 1.12f}, "Deepens the bends of trunk and tail"},
   {"posture.slopeUp", kBend, "deg", kSlightBend, "Tilts the whole spine up at the front"},
   {"posture.slopeAside", kBend, "deg", kSlightBend, "Swings the spine aside under the head"},
   {"posture.curveUp", kBend, "deg", kSlightBend, "Curves both ends of the spine up"},
@@ -219,7 +224,8 @@ constexpr Gene kGenes[] = {
   {"posture.circleAside", kBend, "deg", {-18, 0, 18}, "Waves the spine from side to side"},
   {"posture.chin", {-25, 25, 1}, "deg", {-12, 0, 12}, "Raises the head"},
 
-  {"camera.yaw", {-180, 180, 1}, "deg", {-9, 0, 9}, "Moves the camera round the dragon"},
+  {"camera.profile", {25, 85, 1}, "deg", {28, 52, 76}, "How far from in front a portrait sees the face"},
+  {"camera.yaw", {-180, 180, 1}, "deg", {-7, 0, 7}, "Moves the camera round the dragon"},
   {"camera.pitch", {-30, 60, 1}, "deg", {-6, 0, 8}, "Raises the camera"},
   {"camera.roll", {-30, 30, 1}, "deg", {-3, 0, 3}, "Tilts the picture"},
 

@@ -7,7 +7,18 @@ namespace hatchery::dragon {
 
 // Each enum lists the choices of one gene, in the table's order.
 enum class Archetype : uint8_t { Sovereign, Wyvern, River, Sea, Brute, Viper, Whelp, Amphithere };
-enum class HornStyle : uint8_t { None, Swept, Hooked, Ram, Antler, Bull, Lance };
+enum class HornStyle : uint8_t {
+  None,
+  Swept,
+  Hooked,
+  Ram,
+  Antler,
+  Bull,
+  Lance,
+  Ibex,
+  Spiral,
+  Brow
+};
 enum class RidgeStyle : uint8_t { None, Saw, Spines, Sail, Mane };
 enum class TailTip : uint8_t { Point, Spade, Fan, Fork, Club, Tuft };
 enum class LegPairs : uint8_t { None, Hind, Fore, Four };

@@ -26,11 +26,11 @@ struct Look {
 };
 
 // In the order of Expression.
-constexpr std::array<Look, 5> kLooks{{{0.33f, 0.11f, 25},
-                                      {0.33f, 0.08f, 13},
+constexpr std::array<Look, 5> kLooks{{{0.35f, 0.11f, 26},
+                                      {0.35f, 0.08f, 14},
                                       {0.38f, 0.2f, 19},
                                       {0.42f, 0.1f, 4},
-                                      {0.17f, 0.08f, 2}}};
+                                      {0.2f, 0.07f, 2}}};
 
 }  // namespace
 
@@ -73,7 +73,7 @@ vec3 Head::jawPoint(float aside, float down, float usualZ) const {
   const float front = smoothstep(0.5f, 0.92f, usualZ);
   const float width = halfWidth(usualZ) * (mix(0.74f, 0.84f, smoothstep(0.2f, 0.5f, usualZ)) +
                                            0.25f * underbite_ * front);
-  const float depth = mix(0.2f, 0.092f, smoothstep(0.18f, 0.7f, usualZ)) * jawDepth_;
+  const float depth = mix(0.22f, 0.098f, smoothstep(0.24f, 0.76f, usualZ)) * jawDepth_;
   return {aside * width, -down * depth, z(usualZ) + front * mix(-0.035f, 0.045f, underbite_)};
 }
 

@@ -160,10 +160,10 @@ Field skullField(Build& genes, const Head& head) {
   addBeak(field, genes, head);
   // The muscle that shuts the jaw covers the hinge.
   const float cheek = genes["head.cheek"];
-  field.add(Ellipsoid{{head.halfWidth(0.2f) - 0.085f, -0.012f, 0.14f},
-                      {0.085f + 0.02f * cheek, 0.115f + 0.04f * genes["mouth.jaw"], 0.185f},
-                      yawPitchRoll(-0.06f, 0.62f)},
-            0.022f);
+  field.add(Ellipsoid{{head.halfWidth(0.2f) - 0.092f, -0.02f, 0.14f},
+                      {0.085f + 0.02f * cheek, 0.11f + 0.04f * genes["mouth.jaw"], 0.215f},
+                      yawPitchRoll(-0.1f, 0.42f)},
+            0.035f);
   return field;
 }
 

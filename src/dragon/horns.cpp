@@ -11,7 +11,7 @@ namespace hatchery::dragon {
 namespace {
 
 // The left horn of each style after None, before its genes vary it.
-constexpr std::array<HornParams, 6> kStyles{{
+constexpr std::array<HornParams, 9> kStyles{{
     {.direction = {0.3f, 0.72f, -0.75f},
      .curlsTowards = {0, -0.7f, -0.7f},
      .length = 0.92f,
@@ -52,6 +52,25 @@ constexpr std::array<HornParams, 6> kStyles{{
      .radius = 0.062f,
      .fullness = 0.75f,
      .curl = 0.55f},
+    {.direction = {0.2f, 0.95f, -0.3f},
+     .curlsTowards = {0.25f, -0.3f, -1},
+     .length = 1.15f,
+     .radius = 0.085f,
+     .fullness = 0.6f,
+     .curl = 2.3f},
+    {.direction = {0.42f, 0.72f, -0.55f},
+     .curlsTowards = {0, -0.6f, -0.8f},
+     .length = 1.1f,
+     .radius = 0.07f,
+     .fullness = 0.6f,
+     .curl = 4.6f,
+     .twist = 8.5f},
+    {.direction = {0.36f, 0.9f, -0.35f},
+     .curlsTowards = {-0.1f, 0.2f, 1},
+     .length = 0.78f,
+     .radius = 0.085f,
+     .fullness = 0.7f,
+     .curl = 1.75f},
 }};
 
 // Each leaves the upper side of the beam, and is smaller than the last.
@@ -115,12 +134,15 @@ Task<Fittings> buildHorns(Build& genes) {
   Finery finery;
   finery.add(horn);
   addProngs(finery, horn, genes.count("horns.prongs"));
-  for (int pair = 0; pair < genes.count("horns.lesser"); ++pair) {
-    const auto lower = static_cast<float>(pair);
-    finery.add({.root = head.point(0.8f, 0.62f - 0.2f * lower, 0.13f),
-                .direction = {0.42f + 0.1f * lower, 0.26f - 0.24f * lower, -1},
+  // Shares of the skull's width and height, and a length. All of them together make a crown.
+  constexpr std::array<vec3, 4> kLesser{
+      {{0.82f, 0.6f, 0.52f}, {0.16f, 0.94f, 0.46f}, {0.86f, 0.38f, 0.42f}, {0.62f, 0.9f, 0.3f}}};
+  for (const vec3 lesser : std::span(kLesser).first(genes.count("horns.lesser"))) {
+    const bool isForemost = lesser == kLesser.back();
+    finery.add({.root = head.point(lesser.x, lesser.y, isForemost ? 0.3f : 0.12f),
+                .direction = {0.55f * lesser.x, 1.5f * lesser.y - 0.62f, isForemost ? -0.5f : -1},
                 .curlsTowards = {-0.3f, 1, 0},
-                .length = (0.52f - 0.1f * lower) * genes["horns.length"],
+                .length = lesser.z * genes["horns.length"],
                 .radius = 0.048f * genes["horns.thickness"],
                 .curl = 0.7f,
                 .sides = fitter.divisions(6, 9, 14),

@@ -26,7 +26,7 @@ Field legField(const Leg& leg) {
                      vec3(0.02f, 0, -0.02f) * g),
               0);
     field.add(Limb{vec3(0.05f, 0, 0.12f) * g, knee, 0.19f * g, 0.125f * g}, 0.05f * g);
-    field.add(Limb{knee, ankle, 0.125f * g, 0.075f * g}, 0.04f * g);
+    field.add(Limb{knee, ankle, 0.135f * g, 0.09f * g}, 0.04f * g);
     field.add(
         muscle(knee, mix(knee, ankle, 0.8f), vec2(0.125f, 0.15f) * g, vec3(0, 0.03f, -0.05f) * g),
         0.04f * g);
@@ -36,13 +36,13 @@ Field legField(const Leg& leg) {
                      vec3(0.02f, 0, 0.03f) * g),
               0);
     field.add(muscle(knee * 0.1f, knee * 1.08f, vec2(0.145f, 0.18f) * g, vec3(0)), 0.035f * g);
-    field.add(Limb{knee, ankle, 0.11f * g, 0.075f * g}, 0.04f * g);
+    field.add(Limb{knee, ankle, 0.115f * g, 0.085f * g}, 0.04f * g);
     field.add(
         muscle(knee, mix(knee, ankle, 0.72f), vec2(0.125f, 0.135f) * g, vec3(0.01f, 0, 0.025f) * g),
         0.035f * g);
     field.add(Limb{knee, knee + vec3(0, 0, -0.1f) * g, 0.1f * g, 0.05f * g}, 0.03f * g);
   }
-  field.add(Limb{ankle, foot, 0.085f * g, 0.085f * g}, 0.04f * g);
+  field.add(Limb{ankle, foot, 0.095f * g, 0.088f * g}, 0.04f * g);
   field.add(Ellipsoid{foot + kForward * (0.02f * g), vec3(0.135f, 0.088f, 0.13f) * g}, 0.05f * g);
   return field;
 }
@@ -60,8 +60,9 @@ Task<Sculpt> sculptLeg(Build& genes) {
        .texelSize = size * byDetail(genes.detail(), 0.0125f, 0.0056f, 0.0028f),
        .plateRadius = [&](vec3 point, vec3 normal) {
          const float outer = smoothstep(-0.2f, 0.7f, normal.x + 0.5f * normal.z);
-         return plate * mix(0.8f, 1.35f,
-                            outer * smoothstep(-0.8f * leg.height, -0.2f * leg.height, point.y));
+         // They shrink to the size of the flank's scales at the top.
+         return plate *
+                mix(0.72f, 1.15f, outer * bump(-0.32f * leg.height, 0.5f * leg.height, point.y));
        }});
 }
 
@@ -91,6 +92,22 @@ Influence weigh(const Fitter& fitter, const Leg& leg, vec3 point) {
   return influence;
 }
 
+// Flares the leg out along the body where the two meet, so that one surface runs into the other.
+void fillet(Vertex& vertex, const Torso& torso, float reach) {
+  const BodySection section = torso.section(vertex.position.z);
+  const vec2 inSection{vertex.position.x / section.halfWidth,
+                       (vertex.position.y - section.centre) / section.halfDepth};
+  const float around = portable::atan2(std::abs(inSection.x), inSection.y) / kPi;
+  const vec3 outward = torso.normal(vertex.position.z, around);
+  const float above = dot(vertex.position - torso.surface(vertex.position.z, around), outward);
+  // The armpit keeps its crease.
+  const float nearness = square(ramp(reach, 0, above)) * smoothstep(0.8f, 0.55f, around) *
+                         smoothstep(-0.6f, -0.1f, dot(vertex.normal, outward));
+  vertex.position += reject(vertex.normal, outward) * (0.55f * reach * nearness);
+  vertex.normal = normalize(mix(vertex.normal, outward, 0.7f * nearness));
+  vertex.influence = blend(vertex.influence, torso.influence(vertex.position.z), nearness);
+}
+
 template <LegPair Pair>
 Task<Piece> buildLegs(Build& genes) {
   Piece piece;
@@ -101,6 +118,7 @@ Task<Piece> buildLegs(Build& genes) {
   for (Vertex& vertex : mesh.vertices) {
     vertex.influence = weigh(fitter, leg, vertex.position);
     vertex.position += leg.hip;
+    fillet(vertex, fitter.torso(), 0.14f * leg.girth);
   }
   fitter.addToTrunk(piece, mesh, Symmetry::Paired);
   co_return piece;
@@ -116,7 +134,7 @@ Task<SurfaceMaps> paintLegs(Build& genes) {
   // The flank's pattern runs on down the leg.
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     return skin.colour(leg.hip.z + centre.z + 0.6f * min(centre.y, 0),
-                       0.38f - 0.3f * centre.y / leg.height, luck);
+                       clamp(0.45f - 0.8f * centre.y, 0.1f, 0.56f), luck);
   };
   paint.wash = [](const Vertex& /*vertex*/) { return Wash{}; };
   co_return co_await paintSculpt(genes, *sculpted, paint);

@@ -1,64 +1,13 @@
 #include <array>
 
 #include "dragon/anatomy.h"
-#include "dragon/leg.h"
+#include "dragon/poses.h"
+#include "dragon/torso.h"
+#include "dragon/wing_clearance.h"
 
 // Chooses a designed pose, varies it by the genes, and sets it on the ground or in the air.
 namespace hatchery::dragon {
 namespace {
-
-// Places along the body: -2 is the tail's tip, -1 the hips, 0 the shoulders and 1 the head.
-constexpr std::array<float, 12> kKnots{-2,     -1.75f, -1.5f, -1.25f, -1,    -0.66f,
-                                       -0.33f, 0,      0.25f, 0.5f,   0.75f, 1};
-
-// Drawn for a camera on the dragon's left.
-struct Design {
-  // Degrees that the spine, followed towards the head, rises and turns left at each knot.
-  std::array<float, kKnots.size()> pitch;
-  std::array<float, kKnots.size()> yaw;
-  float hips = 0;       // their height as a share of the legs' length
-  float shoulders = 0;  // likewise; 0 lifts the forelegs
-  bool isAirborne = false;
-  float cameraYaw = 58;      // for the whole body
-  float faceFromFront = 56;  // degrees between the snout and the portrait's camera
-  // Degrees that the wings' leading edges rise, whatever the chest does. A view from the side wants
-  // little, and one from the front much.
-  float wingTilt = 14;
-};
-
-// clang-format off
-constexpr std::array<Design, 11> kDesigns{{
-  // Proud
-  {{-75, -28, 4, 24, 14, 10, 12, 36, 84, 108, 62, -8}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 2, 8, 10}, 0.72f, 1.03f},
-  // Rear
-  {{-85, -40, -2, 24, 38, 48, 54, 68, 100, 118, 72, 4}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 2, 8, 10}, 0.78f},
-  // Strike
-  {{-20, -88, -78, -34, -4, 0, 0, 24, 72, 88, 34, -14}, {-70, -75, -60, -36, -18, -8, 0, 2, 4, 6, 8, 10}, 0.98f, 0.84f},
-  // LookBack
-  {{-70, -16, 0, 8, 22, 32, 38, 52, 84, 96, 56, -8}, {215, 165, 110, 50, 12, 0, 0, 0, 12, 42, 72, 84}, 0.46f, 1.02f, false, 24, -56, 50},
-  // Coil
-  {{-70, -8, 0, 0, 0, 0, 10, 70, 118, 126, 68, -8}, {-545, -490, -425, -350, -265, -140, -30, 0, 0, 2, 6, 8}},
-  // Glide
-  {{-110, -50, 26, 62, 50, 36, 38, 52, 84, 100, 54, -10}, {-60, -52, -42, -28, -12, 0, 0, 0, 0, 2, 8, 10}, 0, 0, true},
-  // Wave
-  {{-65, 20, 92, 30, -82, -70, 22, 96, 122, 108, 56, -8}, {-50, -40, -32, -28, -26, -22, -16, -8, 0, 2, 6, 8}, 0, 0, true},
-  // Rise
-  {{-10, 70, 176, 168, 78, -6, -18, 50, 118, 122, 60, -2}, {-20, -24, -34, -40, -34, -22, -14, -6, 0, 2, 6, 8}, 0, 0, true},
-  // Loop
-  {{-440, -385, -335, -232, -118, -28, 14, 76, 118, 112, 56, -10}, {-30, -36, -44, -16, -14, -42, -34, -12, 0, 2, 6, 8}, 0, 0, true},
-  // Display
-  {{-95, -40, -2, 20, 40, 52, 58, 72, 102, 116, 70, 2}, {-130, -110, -85, -45, -10, 0, 0, 0, -4, -14, -26, -30}, 0.76f, 0, false, 26, 56, 62},
-  // Hover
-  {{-130, -60, 20, 70, 66, 56, 56, 68, 98, 108, 60, -10}, {-80, -78, -70, -52, -24, -6, 0, 0, -4, -14, -26, -30}, 0, 0, true, 26, 56, 62},
-}};
-
-// Ways to carry the tail, after the pose's own, as pitch and yaw at the first four knots. They keep
-// it side-on to the camera, where its curve can be seen.
-constexpr std::array<std::array<vec2, 4>, 2> kTails{{
-  {{{-215, -48}, {-128, -46}, {-40, -38}, {26, -22}}},
-  {{{-8, -40}, {-112, -44}, {-58, -38}, {24, -22}}},
-}};
-// clang-format on
 
 class Posture {
  public:
@@ -93,35 +42,42 @@ class Posture {
     }
     stance.gape = genes_.angle("mouth.open");
     stance.wings = wingPose();
-    stance.glance.x = -side_ * (design_.faceFromFront > 0 ? 0.16f : -0.16f);
-    return viewpoints();
+    // It looks a little towards the viewer.
+    stance.glance.x = side_ * design_.faceSide * radians(genes_["camera.profile"] - 62) * 0.7f;
+    const Presentation views = viewpoints();
+    if (joints_.hasWings()) stance.wings = wingsClearOfFace(genes_, anatomy_, views);
+    return views;
   }
 
  private:
   [[nodiscard]] WingPose wingPose() const {
     const float tilt = radians(design_.wingTilt);
     // Seen from the front, wings that stood as high as they do from the side would hide the head.
-    const float raise = genes_.angle("wings.raise") * (1 - 0.3f * tilt);
+    const float raise = genes_.angle("wings.raise") * (1 - 0.15f * tilt);
     const float lean = tilt - pitch_(-0.15f);
     return {.raise = raise,
             .sweep = genes_.angle("wings.sweep") + lean * portable::sin(raise) - 0.5f * tilt,
-            .fold = genes_["wings.fold"],
+            .fold = genes_["wings.fold"] + 0.25f * tilt,
             .flare = genes_.angle("wings.flare") + lean * portable::cos(raise)};
   }
 
   // Pitch and yaw in radians: the design, with slope, curvature and circling added.
   [[nodiscard]] vec2 anglesAtKnot(size_t knot) const {
     const float place = kKnots[knot];
-    vec2 angles{design_.pitch[knot], design_.yaw[knot]};
+    vec2 angles(design_.pitch[knot], design_.yaw[knot]);
     const int tail = genes_.count("posture.tail");
     if (tail > 0 && knot < kTails[0].size())
       angles = kTails[tail - 1][knot] + vec2(0, design_.cameraYaw - Design{}.cameraYaw);
+    if (place < 0)
+      angles.x = mix(static_cast<float>(design_.pitch[kShoulderKnot]), angles.x,
+                     mix(1, genes_["posture.bend"], design_.isAirborne ? 1 : 0.3f));
     // A short, thick neck or tail cannot make the whole bend.
     if (place > 0) {
       const float suppleness =
-          smoothstep(2.5f, 9, torso_.skullZ() / torso_.radius(0.5f * torso_.skullZ()));
-      angles.x = mix(mix(design_.pitch[7] + 22, design_.pitch.back() + 10, place * place), angles.x,
-                     max(suppleness, place == 1 ? 1 : 0));
+          smoothstep(2, 7.5f, torso_.skullZ() / torso_.radius(0.5f * torso_.skullZ()));
+      angles.x = mix(mix(static_cast<float>(design_.pitch[kShoulderKnot] + 22),
+                         static_cast<float>(design_.pitch.back() + 10), place * place),
+                     angles.x, max(suppleness, place == 1 ? 1 : 0));
     }
     const float freedom = place == 1 ? 0 : 1;
     const float wave = portable::sin(kTau * place * 0.75f);
@@ -129,9 +85,11 @@ class Posture {
         freedom * (vec2(genes_["posture.slopeUp"], genes_["posture.slopeAside"]) +
                    vec2(genes_["posture.curveUp"], genes_["posture.curveAside"]) * (place + 0.5f) +
                    vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave);
-    angles.x += genes_["posture.chin"] * smoothstep(0.5f, 1, place);
+    // A face seen from nearly in front is lowered, or it would be all nostril and no snout.
+    angles.x += (genes_["posture.chin"] - 0.5f * max(52 - genes_["camera.profile"], 0)) *
+                smoothstep(0.5f, 1, place);
     // The head tips back as the jaw drops.
-    angles.x += 0.3f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
+    angles.x += 0.22f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
     return angles * radians(1);
   }
 
@@ -147,10 +105,10 @@ class Posture {
     const float fromMiddle = static_cast<float>(joints_.necks() - 1) / 2 - static_cast<float>(neck);
     const float onNeck = smoothstep(-0.1f, 0.15f, place);
     // Necks part like the prongs of a lyre. The far one stoops forward, out from behind the near.
-    const float splay = fromMiddle * onNeck * mix(0.8f, 0.2f, smoothstep(0.2f, 0.8f, place));
-    const float beyond = -fromMiddle * side_ * (design_.faceFromFront > 0 ? 1 : -1) /
+    const float splay = fromMiddle * onNeck * mix(1, 0.2f, smoothstep(0.2f, 0.8f, place));
+    const float beyond = -fromMiddle * side_ * (design_.faceSide) /
                          std::sqrt(max(static_cast<float>(joints_.necks() - 1), 1));
-    const float stoop = (1.15f * beyond + 0.4f * std::abs(beyond)) * bump(0.4f, 0.62f, place) +
+    const float stoop = (1.45f * beyond + 0.45f * std::abs(beyond)) * bump(0.4f, 0.62f, place) +
                         0.2f * beyond * smoothstep(0.6f, 1, place);
     const float pitch =
         pitch_(place) + tilt * smoothstep(1.1f, 0.5f, std::abs(place + 0.5f)) - stoop;
@@ -241,8 +199,8 @@ class Posture {
     const float headYaw = degrees(yaw_(1));
     const Viewpoint moved{genes_["camera.yaw"], genes_["camera.pitch"], genes_["camera.roll"]};
     const float lookingDown = design_.isAirborne || design_.hips > 0 ? 7 : 14;
-    return {.portrait = {headYaw + side_ * design_.faceFromFront + moved.yaw, 4 + moved.pitch,
-                         moved.roll},
+    return {.portrait = {headYaw + side_ * design_.faceSide * genes_["camera.profile"] + moved.yaw,
+                         4 + moved.pitch, moved.roll},
             .full = {side_ * design_.cameraYaw + moved.yaw, lookingDown + moved.pitch, moved.roll},
             .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
   }

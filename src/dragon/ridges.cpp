@@ -61,7 +61,9 @@ class Ridge {
                        mix(0.45f, 1, smoothstep(0, easing, z - endZ()));
     // It sinks between the shoulders, which breaks a long ridge into a nape and a back.
     const float saddle = 1 - 0.35f * bump(0.3f, 0.8f, z) * smoothstep(0.3f, 0.6f, width_);
-    return height_ * tapered * ends * saddle;
+    // On a thin tail, tall spines would tangle at each bend.
+    const float slimming = mix(0.5f, 1, smoothstep(0.06f, 0.24f, fitter_.torso().radius(z)));
+    return height_ * tapered * ends * saddle * slimming;
   }
 
   [[nodiscard]] float spacingAt(float z) const {

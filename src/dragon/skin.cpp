@@ -100,16 +100,28 @@ float Skin::marking(float z, float around, float chance) const {
   return 0;
 }
 
+Oklch Skin::faceColour() const {
+  constexpr int kSamples = 16;
+  vec3 sum{0};
+  for (int sample = 0; sample < kSamples; ++sample) {
+    sum += colour(skullZ_ + shareOf(sample / 4, 4), 0.05f + 0.6f * shareOf(sample % 4, 4),
+                  latticeHash(sample, 0, 0, 0))
+               .colour;
+  }
+  return oklchFromLinear(sum / static_cast<float>(kSamples));
+}
+
 Hide Skin::colour(float z, float around, uint32_t luck) const {
   const vec3 chance = signedTriple(luck);
   const float drift = noise({around * 2.5f, z * 0.9f, 7.5f}, variation_);
   vec3 oklab = mix(primary_, alteration_, smoothstep(0.2f, 0.85f, around + 0.45f * drift));
-  oklab = mix(back_, oklab, smoothstep(-0.05f, 0.4f, around));
+  const float nearHead = smoothstep(skullZ_ - 1.2f, skullZ_ + 0.3f, z);
+  oklab = mix(back_, oklab, smoothstep(-0.05f, 0.4f, around + 0.15f * nearHead));
   const float marked = marking(z, around, chance.x);
   oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
-  const float nearHead = smoothstep(skullZ_ - 1.2f, skullZ_ + 0.5f, z);
+
   oklab.x +=
-      0.04f * nearHead + 0.03f * chance.y + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
+      0.06f * nearHead + 0.03f * chance.y + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
   // Light also leaks out along the edge of the belly, whatever the pattern.
   const float glow = glows_
                          ? max(smoothstep(-0.2f, 0.8f, marked), smoothstep(0.5f, 0.72f, around)) *

@@ -37,6 +37,9 @@ class Skin {
   // `luck` is the scale's own hash, which makes it differ a little from its neighbours.
   [[nodiscard]] Hide colour(float z, float around, uint32_t luck) const;
 
+  // The mean over the head.
+  [[nodiscard]] Oklch faceColour() const;
+
   [[nodiscard]] uint32_t variation() const { return variation_; }
 
  private:

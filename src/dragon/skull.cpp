@@ -45,10 +45,10 @@ Task<Sculpt> sculptSkull(Build& genes) {
   SculptParams params = headSculpting(genes);
   layRow(
       params, surface, [&](float t) { return head.point(0, 0.6f, mix(0.98f, 0, t)); }, kUp,
-      0.042f * scale);
+      0.05f * scale);
   layRow(
       params, surface, [&](float t) { return pointAlong(brow, t); }, normalize(vec3(0.6f, 1, 0)),
-      0.034f * scale);
+      0.04f * scale);
   layRow(
       params, surface,
       [&](float t) { return head.point(0.85f, 0, mix(0.95f, 0.28f, t)) + kUp * 0.022f; }, kLeft,
@@ -57,7 +57,7 @@ Task<Sculpt> sculptSkull(Build& genes) {
     const float nearEye =
         smoothstep(2.4f * eye.radius, 1.2f * eye.radius, length(point - eye.centre));
     const float onCheek = smoothstep(0.36f, 0.2f, point.z);
-    return scale * mix(0.015f + 0.013f * smoothstep(0.6f, 0.92f, normal.y) + 0.016f * onCheek,
+    return scale * mix(0.015f + 0.019f * smoothstep(0.62f, 0.9f, normal.y) + 0.016f * onCheek,
                        0.01f, nearEye);
   };
   co_return co_await sculpt(field, params);

@@ -119,7 +119,7 @@ class Tip {
 
   void addClub() {
     addLobe(0.6f, -0.25f, {{0, 0.05f}, {0.3f, 0.19f}, {0.6f, 0.27f}, {0.85f, 0.2f}, {1, 0}}, 1,
-            Trim::Toe);
+            Trim::Arm);
     constexpr int kSpikes = 9;
     for (int index = 0; index < kSpikes; ++index) {
       const float along = shareOf(index, kSpikes - 1);

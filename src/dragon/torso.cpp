@@ -32,7 +32,7 @@ Torso::Torso(Build& genes)
                       mix(kTailTipRadius, hips * 0.95f, portable::pow(left, genes["tail.taper"])));
   }
   for (const vec2 key : {vec2(hipZ(), hips), vec2(hipZ() * 0.72f, waist), vec2(chestZ, chest),
-                         vec2(0.25f * neckLength_, mix(midNeck, chest, 0.3f)),
+                         vec2(0.25f * neckLength_, mix(midNeck, chest, 0.42f)),
                          vec2(0.6f * neckLength_, midNeck), vec2(neckLength_, throat)}) {
     keys.push_back(key);
   }

@@ -41,7 +41,7 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
   switch (trim) {
     case Trim::Horn:
       return {{{0.1f, hornRoot}, {0.62f, horn}, {1, hornTip}},
-              0.46f,
+              0.56f,
               1.3f,
               genes["horns.ridges"],
               0.6f};
@@ -90,10 +90,13 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.5f,
               1.6f};
     case Trim::Lid:
-      return {{{0.13f, {0.13f, 0.02f, hide.hue}},
-               {0.28f, {hide.lightness * 0.72f, hide.chroma * 0.8f, hide.hue}},
-               {0.55f, {hide.lightness * 0.5f, hide.chroma * 0.6f, hide.hue}}},
-              0.55f};
+      return {{{0.1f, {0.13f, 0.02f, hide.hue}},
+               {0.24f, {hide.lightness * 0.7f, hide.chroma * 0.9f, hide.hue}},
+               {0.55f, {hide.lightness * 0.52f, hide.chroma * 0.8f, hide.hue}}},
+              0.75f,
+              0.5f,
+              7,
+              0.3f};
     case Trim::Ray:
       return {{{0, hide}, {0.8f, shaded(hide, -0.04f)}, {0.9f, hornRoot}, {1, horn}},
               0.48f,

@@ -1,0 +1,69 @@
+#pragma once
+#include <array>
+
+#include "base/math.h"
+
+// The designed poses, each drawn for a camera on the dragon's left.
+namespace hatchery::dragon {
+
+// Places along the body: -2 is the tail's tip, -1 the hips, 0 the shoulders and 1 the head.
+inline constexpr std::array<float, 12> kKnots{-2,     -1.75f, -1.5f, -1.25f, -1,    -0.66f,
+                                              -0.33f, 0,      0.25f, 0.5f,   0.75f, 1};
+inline constexpr size_t kShoulderKnot = 7;
+
+struct Design {
+  // Degrees that the spine, followed towards the head, rises and turns left at each knot.
+  std::array<int16_t, kKnots.size()> pitch;
+  std::array<int16_t, kKnots.size()> yaw;
+  float hips = 0;       // their height as a share of the legs' length
+  float shoulders = 0;  // likewise; 0 lifts the forelegs
+  bool isAirborne = false;
+  float cameraYaw = 58;  // for the whole body
+  float faceSide = 1;    // -1 where the head has turned to show its other cheek
+  // Degrees that the wings' leading edges rise, whatever the chest does. A view from the side wants
+  // little, and one from the front much.
+  float wingTilt = 16;
+};
+
+// clang-format off
+// In the order of the choices of posture.pose.
+inline constexpr std::array<Design, 14> kDesigns{{
+  // Proud
+  {{-75, -28, 4, 24, 14, 10, 12, 36, 84, 108, 62, -8}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 2, 8, 10}, 0.72f, 1.03f},
+  // Rear
+  {{-85, -40, -2, 24, 38, 46, 48, 60, 104, 122, 70, 2}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 2, 8, 10}, 0.78f},
+  // Strike
+  {{-20, -88, -78, -34, -4, 0, 0, 28, 80, 92, 34, -14}, {-70, -75, -60, -36, -18, -8, 0, 2, 4, 6, 8, 10}, 0.98f, 0.84f},
+  // Look back
+  {{-70, -16, 0, 8, 22, 32, 38, 52, 84, 96, 56, -8}, {215, 165, 110, 50, 12, 0, 0, 0, 12, 42, 72, 84}, 0.46f, 1.02f, false, 24, -1, 50},
+  // Coil
+  {{-75, -26, 0, 0, 0, 0, 8, 66, 120, 130, 68, -8}, {-440, -408, -366, -316, -258, -140, -34, 0, 0, 2, 6, 8}},
+  // Glide
+  {{-110, -50, 26, 62, 50, 34, 32, 48, 90, 108, 56, -10}, {-60, -52, -42, -28, -12, 0, 0, 0, 0, 2, 8, 10}, 0, 0, true},
+  // Wave
+  {{-85, 10, 100, 40, -88, -78, 18, 96, 126, 112, 56, -8}, {-10, -4, -14, -12, -4, -14, -16, -8, 0, 2, 6, 8}, 0, 0, true},
+  // Rise
+  {{-10, 70, 176, 168, 78, -6, -18, 50, 118, 122, 60, -2}, {-20, -24, -34, -40, -34, -22, -14, -6, 0, 2, 6, 8}, 0, 0, true},
+  // Loop
+  {{-470, -410, -335, -232, -128, -44, 16, 82, 120, 112, 56, -10}, {-30, -36, -44, -10, -8, -42, -34, -12, 0, 2, 6, 8}, 0, 0, true},
+  // Display
+  {{-95, -40, -2, 20, 40, 52, 56, 68, 104, 118, 72, 2}, {-130, -110, -85, -45, -10, 0, 0, 0, -4, -16, -30, -36}, 0.76f, 0, false, 27, 1, 52},
+  // Hover
+  {{-130, -60, 20, 70, 62, 50, 50, 64, 100, 112, 62, -10}, {-84, -84, -80, -66, -36, -12, 0, 0, -4, -16, -30, -36}, 0, 0, true, 27, 1, 52},
+  // Hook
+  {{-60, 30, 128, 150, 104, 30, -24, 40, 112, 122, 62, -6}, {-10, -16, -30, -44, -40, -24, -14, -6, 0, 2, 6, 8}, 0, 0, true},
+  // Lyre
+  {{50, -40, -128, -126, -84, -36, 24, 92, 126, 110, 50, -10}, {-34, -30, -22, -14, -8, -10, -12, -6, 0, 2, 6, 8}, 0, 0, true},
+  // Hump
+  {{-110, -50, 26, 88, 10, -70, 0, 88, 126, 122, 62, -10}, {-70, -46, -20, -4, 4, -4, -12, -8, 0, 2, 6, 8}},
+}};
+
+// Ways to carry the tail, after the pose's own, as pitch and yaw at the first four knots. They keep
+// it side-on to the camera, where its curve can be seen.
+inline constexpr std::array<std::array<vec2, 4>, 2> kTails{{
+  {{{-205, -48}, {-122, -46}, {-38, -38}, {26, -22}}},
+  {{{-8, -40}, {-112, -44}, {-58, -38}, {24, -22}}},
+}};
+// clang-format on
+
+}  // namespace hatchery::dragon
