@@ -2,7 +2,7 @@
 
 namespace hatchery {
 
-FieldGrid::FieldGrid(const FieldSampler& sampler, MeshingOptions options)
+FieldGrid::FieldGrid(FieldSampler& sampler, MeshingOptions options)
     : sampler_(sampler), options_(options), bricks_(2) {
   bricks_[kEmpty].values.fill(options.cell);
   bricks_[kSolid].values.fill(-options.cell);
@@ -36,11 +36,11 @@ Task<int> FieldGrid::fill() {
 void FieldGrid::descend(ivec3 first, int level, ShapeList shapes) {
   if (first.x >= size_.x - 1 || first.y >= size_.y - 1 || first.z >= size_.z - 1) return;
   constexpr float kHalfDiagonal = 0.867f;
-  constexpr float kMarginCells = 0.8f;  // vertices may leave their cells by a little
+
   const auto side = static_cast<float>(kBrickSide << level);
-  const float radius = (side * kHalfDiagonal + kMarginCells) * options_.cell;
+  const float radius = side * kHalfDiagonal * options_.cell;
   std::vector<uint16_t>& kept = narrowed_[level];
-  kept.clear();
+
   const vec3 centre = position(vec3(first * kBrickSide) + side / 2);
   const float distance = sampler_.narrow(centre, radius, shapes, kept);
   if (distance > radius) return;

@@ -22,7 +22,7 @@ class FieldGrid {
     uint32_t shapeCount = 0;
   };
 
-  FieldGrid(const FieldSampler& sampler, MeshingOptions options);
+  FieldGrid(FieldSampler& sampler, MeshingOptions options);
 
   // Gives the number of bricks that it sampled.
   Task<int> fill();
@@ -51,7 +51,7 @@ class FieldGrid {
   void descend(ivec3 first, int level, ShapeList shapes);
   void sampleBrick(ivec3 brick, ShapeList shapes);
 
-  const FieldSampler& sampler_;
+  FieldSampler& sampler_;
   MeshingOptions options_;
   vec3 corner_{0};  // in cells
   ivec3 size_{0};

@@ -266,7 +266,7 @@ void mendNormals(Mesh& mesh, bool isHalf) {
 
 Task<Mesh> meshField(const Field& field, MeshingOptions options) {
   constexpr size_t kVerticesPerPause = 2000;
-  const FieldSampler sampler(field);
+  FieldSampler sampler(field);
   FieldGrid grid(sampler, options);
   const int bricks = co_await grid.fill();
   Mesher mesher(sampler, grid, options, bricks);

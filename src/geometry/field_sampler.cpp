@@ -1,5 +1,8 @@
 #include "geometry/field_sampler.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace hatchery {
 namespace {
 
@@ -44,21 +47,22 @@ vec3 slopeAt(std::span<const HullSection> sections, size_t index) {
 
 FieldSampler::FieldSampler(const Field& field) {
   shapes_.reserve(field.shapes.size());
+  float widestBlend = 0;
   for (const FieldShape& source : field.shapes) {
     everyShape_.push_back(static_cast<uint16_t>(shapes_.size()));
     Shape& shape = shapes_.emplace_back();
     shape.blend = source.blend;
     shape.bulge = source.blend > 0 ? 0.25f / source.blend : 0;
     shape.carves = source.carves;
-    const Box box = std::visit([&](const auto& form) { return prepare(form, shape); }, source.form);
-    widestBlend_ = max(widestBlend_, source.blend);
+    shape.bounds = std::visit([&](const auto& form) { return prepare(form, shape); }, source.form);
+    widestBlend = max(widestBlend, source.blend);
     if (source.carves) continue;
-    bounds_.include(box.low);
-    bounds_.include(box.high);
+    bounds_.include(shape.bounds.low);
+    bounds_.include(shape.bounds.high);
   }
   // However many fillets pile up, they add less than the widest one's width.
-  bounds_.low -= widestBlend_;
-  bounds_.high += widestBlend_;
+  bounds_.low -= widestBlend;
+  bounds_.high += widestBlend;
 }
 
 Box FieldSampler::prepare(const Ellipsoid& ellipsoid, Shape& shape) {
@@ -101,7 +105,9 @@ Box FieldSampler::prepare(const Strand& strand, Shape& shape) {
                            max(length(strand.to - middle), 1e-5f),
                            length(bow),
                            {radii.y, (radii.z - radii.x) / 2, (radii.x + radii.z) / 2 - radii.y}};
-  shape.depthTrust = shape.gapTrust = 0.75f;
+  // Far inside a sharp bend, two steps may stop short of the nearest point.
+  shape.gapTrust = 1 - min(0.25f * length(bow) / max(length(strand.to - middle), 1e-5f), 0.3f);
+  shape.depthTrust = 0.75f;
   const float thickest = 1.125f * max(radii.x, max(radii.y, radii.z));  // a quadratic's overshoot
   return {glm::min(strand.from, strand.to) + glm::min(bow, 0.0f) - thickest,
           glm::max(strand.from, strand.to) + glm::max(bow, 0.0f) + thickest};
@@ -290,17 +296,24 @@ vec3 FieldSampler::exit(vec3 inside, vec3 direction) const {
 }
 
 float FieldSampler::narrow(vec3 centre, float radius, ShapeList shapes,
-                           std::vector<uint16_t>& kept) const {
-  Float4 merged(kFarAway);
-  for (const uint16_t index : shapes) {
+                           std::vector<uint16_t>& kept) {
+  // A shape can reach the surface through a later shape's fillet, so the later ones go first.
+  kept.clear();
+  gaps_.clear();
+  float widest = 0;
+  for (const uint16_t index : std::views::reverse(shapes)) {
     const Shape& shape = shapes_[index];
     const float estimate = measure(shape, {centre.x, centre.y, centre.z}).first();
-    const float own = estimate * (estimate < 0 ? shape.depthTrust : shape.gapTrust);
-    // A shape can reach the surface through its own fillet and then through a later one.
-    if (own > radius + shape.blend + widestBlend_ / 2) continue;
+    const float gap = estimate * (estimate < 0 ? shape.depthTrust : shape.gapTrust);
+    if (gap > radius + max(shape.blend, widest)) continue;
+    if (gap < radius + shape.blend / 2) widest = max(widest, shape.blend);
+    gaps_.push_back(gap);
     kept.push_back(index);
-    merged = merge(merged, own, shape);
   }
+  Float4 merged(kFarAway);
+  for (size_t place = kept.size(); place-- > 0;)
+    merged = merge(merged, gaps_[place], shapes_[kept[place]]);
+  std::ranges::reverse(kept);
   return merged.first();
 }
 

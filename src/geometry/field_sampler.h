@@ -32,6 +32,8 @@ class FieldSampler {
   // Holds the whole surface.
   [[nodiscard]] const Box& bounds() const { return bounds_; }
 
+  [[nodiscard]] const Box& shapeBounds(int shape) const { return shapes_[shape].bounds; }
+
   [[nodiscard]] Float4 distances(const Points4& points, ShapeList shapes) const;
   [[nodiscard]] Float4 shapeDistances(const Points4& points, int shape) const;
   [[nodiscard]] float distance(vec3 point) const;
@@ -41,9 +43,9 @@ class FieldSampler {
   // Where a ray that starts inside first leaves. `direction` is a unit vector.
   [[nodiscard]] vec3 exit(vec3 inside, vec3 direction) const;
 
-  // Appends to `kept` those of `shapes` that can move the surface within the ball. Gives a cautious
+  // Puts in `kept` those of `shapes` that can move the surface within the ball. Gives a cautious
   // distance at its centre: beyond `radius` either way, the ball holds no surface.
-  float narrow(vec3 centre, float radius, ShapeList shapes, std::vector<uint16_t>& kept) const;
+  float narrow(vec3 centre, float radius, ShapeList shapes, std::vector<uint16_t>& kept);
 
  private:
   struct ReadyEllipsoid {
@@ -78,6 +80,7 @@ class FieldSampler {
   };
   struct Shape {
     std::variant<ReadyEllipsoid, ReadyLimb, ReadyStrand, ReadyHull> form;
+    Box bounds;
     float blend = 0;
     float bulge = 0;       // 1 / (4 blend)
     float depthTrust = 1;  // the true depth is at least this share of the estimate
@@ -99,7 +102,7 @@ class FieldSampler {
   std::vector<Shape> shapes_;
   std::vector<uint16_t> everyShape_;
   Box bounds_;
-  float widestBlend_ = 0;
+  std::vector<float> gaps_;  // scratch for narrow()
 };
 
 }  // namespace hatchery

@@ -29,13 +29,15 @@ void sculptBody(Sculpt& sculpt, Build& build, const Layout& layout) {
   for (const Block& block : layout.blocks) {
     if (block.isMuscle()) sculptMuscle(sculpt, block, build.choice<Ears>("face.ears"), cover);
   }
-  for (const Ligament& ligament : layout.ligaments) sculptLigament(sculpt, layout, ligament);
+
   for (const Mouth& mouth : layout.mouths)
     sculptMouth(sculpt, build, {build, layout, mouth}, cover);
   for (const Block& block : layout.blocks) {
     if (block.prefab > Prefab::Mouth) sculptGrowth(sculpt, block);
   }
   for (const Eye& eye : layout.eyes) sculptSocket(sculpt, build, layout, eye, cover);
+  // Last, so that no hollow can cut one.
+  for (const Ligament& ligament : layout.ligaments) sculptLigament(sculpt, layout, ligament);
 }
 
 }  // namespace
@@ -46,8 +48,8 @@ Task<Shell> castFlesh(Build& build, const Layout& layout) {
   const Portrait portrait = portraitOf(layout);
   return castShell([&](Sculpt& sculpt) { sculptBody(sculpt, build, layout); },
                    {.area = areaOf(layout),
-                    .triangles = byDetail(build.detail(), 24000.0f, 62000.0f, 240000.0f),
-                    .texels = byDetail(build.detail(), 80000.0f, 640000.0f, 2400000.0f),
+                    .triangles = byDetail(build.detail(), 20000.0f, 62000.0f, 240000.0f),
+                    .texels = byDetail(build.detail(), 64000.0f, 560000.0f, 2400000.0f),
                     .grain = grainOf(layout),
                     .focus = {portrait.centre, 0.8f * portrait.radius}});
 }

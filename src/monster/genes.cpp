@@ -133,7 +133,7 @@ constexpr Bias kHydra[] = {
   odds("body.tail", "0322"),
 };
 constexpr Bias kSlug[] = {
-  {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "121126"), odds("body.arms", "115"),
+  {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "222223"), odds("body.arms", "115"),
   odds("body.tail", "0411"), {"body.sacs", {-1, 2, 4}},
 };
 constexpr std::span<const Bias> kPlans[] = {kHeap, kCrawler, kTower, kRing, kBrute, kStrider, kMaw, kHydra, kSlug};

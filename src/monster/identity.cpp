@@ -55,7 +55,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   const float ahead = degrees(portable::atan2(facing.x, facing.z));
   const float side = unitDraw(luck, 0) < 0.5f ? 1 : -1;
   // A long body is turned farther, or its head would hide it.
-  const float turned = mix(24.0f, 46.0f, ramp(0.8f, 2, size.z / size.x));
+  const float turned = mix(20.0f, 44.0f, ramp(0.9f, 2.2f, size.z / size.x));
 
   return {.portrait = {ahead + side * (turned - 6), 3},
           .full = {ahead + side * turned, 9},

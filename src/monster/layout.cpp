@@ -98,7 +98,7 @@ Mouth mouthOf(Build& build, const Block& block, int index) {
 Tentacle tentacleOf(Build& build, const Block& block, int index) {
   constexpr std::array<float, Tentacle::kPoints - 1> kLengths{0.22f, 0.22f, 0.19f,
                                                               0.16f, 0.12f, 0.09f};
-  constexpr std::array<float, Tentacle::kPoints - 1> kTurns{-0.13f, -0.04f, 0.17f, 0.28f, 0.34f, 0};
+  constexpr std::array<float, Tentacle::kPoints - 1> kTurns{-0.12f, 0.04f, 0.22f, 0.32f, 0.38f, 0};
   const float reach = block.size * build["tentacles.length"];
   const float curl = build.angle("tentacles.curl") * (1 + 0.2f * signedDraw(block.variation, 0));
   quat frame = block.turn * turnAbout(kForward, 0.7f * signedDraw(block.variation, 1));

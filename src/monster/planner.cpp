@@ -22,11 +22,11 @@ struct EyeSeat {
 };
 
 // clang-format off
-constexpr EyeSeat kPair[] = {{{29, 25}, 0.25f}, {{-29, 25}, 0.25f}};
-constexpr EyeSeat kSingle[] = {{{0, 30}, 0.41f}};
-constexpr EyeSeat kOdd[] = {{{23, 29}, 0.34f}, {{-31, 22}, 0.19f}};
+constexpr EyeSeat kPair[] = {{{30, 27}, 0.25f}, {{-30, 27}, 0.25f}};
+constexpr EyeSeat kSingle[] = {{{0, 34}, 0.4f}};
+constexpr EyeSeat kOdd[] = {{{24, 33}, 0.33f}, {{-31, 24}, 0.19f}};
 constexpr EyeSeat kThree[] = {{{0, 38}, 0.27f}, {{38, 19}, 0.19f}, {{-38, 19}, 0.19f}};
-constexpr EyeSeat kCluster[] = {{{9, 28}, 0.29f}, {{-32, 19}, 0.18f}, {{48, 15}, 0.15f},
+constexpr EyeSeat kCluster[] = {{{9, 31}, 0.29f}, {{-32, 19}, 0.18f}, {{48, 15}, 0.15f},
                                 {{-30, 50}, 0.14f}, {{57, 43}, 0.12f}, {{-60, 25}, 0.11f}};
 // clang-format on
 constexpr std::span<const EyeSeat> kEyeSeats[] = {kPair, kSingle, kOdd, kThree, kCluster};
@@ -84,7 +84,7 @@ void Planner::embed(const Block& host, Bearing where, Prefab prefab, float size,
 }
 
 void Planner::face(const Block& head) {
-  mouth(head, -25);
+  mouth(head, -28);
   eyes(head);
   horns(head);
 }

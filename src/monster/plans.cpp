@@ -137,10 +137,11 @@ void planHydra(Planner& plan) {
   const int heads = plan.from("plan.heads", 2, 3);
   for (int index = 0; index < heads; ++index) {
     const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
-    const float pitch = side == 0 ? 68 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
-    const Block neck = plan.extend(chest, {52 * side, pitch + 8}, -0.04f, Spindle, 0.3f);
+    const float pitch = side == 0 ? 78 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
+    const Block neck = plan.extend(chest, {60 * side, pitch + 6}, -0.04f, Spindle, 0.3f);
     const float size = plan.between("plan.head", 0.38f, 0.48f, index);
-    plan.face(plan.join(neck, {22 * side, pitch - 8}, 0.16f, Head, size, {10 * side, -4}));
+    plan.face(plan.join(neck, {(heads == 2 ? 24 : 42) * side, pitch - 8}, 0.16f, Head, size,
+                        {10 * side, -4}));
   }
   const Block gut =
       plan.join(chest, {180, -8}, 0.06f, plan.oneOf("plan.gut", {Paunch, Coil}), 0.52f, {180, 0});
@@ -161,14 +162,18 @@ void planSlug(Planner& plan) {
     z -= size * 1.65f + 0.08f * plan.gene("body.spacing");
     size *= 0.78f;
   }
-  const Block chest =
-      plan.join(back[0], {0, 72}, -0.2f, plan.oneOf("plan.chest", {Ribs, Hump}), 0.42f, {0, 75});
-  plan.face(plan.join(chest, {0, 62}, 0.14f, Head, plan.between("plan.head", 0.46f, 0.58f), {}));
+  // Some have no chest, and a larger head instead.
+  const bool rears = plan.from("plan.rears", 0, 2) > 0;
+  const Block chest = rears ? plan.join(back[0], {0, plan.between("plan.rear", 50, 80)}, -0.2f,
+                                        plan.oneOf("plan.chest", {Ribs, Hump}), 0.45f, {0, 70})
+                            : back[0];
+  plan.face(plan.join(chest, {0, 58}, rears ? 0.14f : -0.05f, Head,
+                      plan.between("plan.head", 0.48f, 0.58f) * (rears ? 1 : 1.3f), {}));
   plan.arms(chest);
   for (int pair = 0; pair < plan.from("plan.skirt", 1, 3); ++pair) {
     for (const float side : kSides) {
       plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,
-                 0.12f * plan.quirk(0.3f), kUp * 0.45f);
+                 0.125f * plan.quirk(0.3f), kUp * 0.7f);
     }
   }
   plan.tail(back.back(), 8);

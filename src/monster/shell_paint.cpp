@@ -15,16 +15,20 @@ class ShapeGrid {
 
   // Valid until the next call.
   ShapeList near(vec3 point) {
-    constexpr float kReach =
-        1.1f;  // sides: the half diagonal, and room for a triangle and its gutter
+    constexpr float kReach = 1.25f;  // sides: the half diagonal, and room for a crease
     const glm::ivec3 cube =
         glm::clamp(glm::ivec3((point - sampler_.bounds().low) / side_), glm::ivec3(0), size_ - 1);
     auto& [first, count] =
         runs_[(static_cast<size_t>(cube.z) * size_.y + cube.y) * size_.x + cube.x];
     if (count == 0) {
       first = static_cast<uint32_t>(shapes_.size());
-      sampler_.narrow(sampler_.bounds().low + (vec3(cube) + 0.5f) * side_, kReach * side_,
-                      sampler_.everyShape(), shapes_);
+      const vec3 centre = sampler_.bounds().low + (vec3(cube) + 0.5f) * side_;
+      for (const uint16_t shape : sampler_.everyShape()) {
+        const Box& box = sampler_.shapeBounds(shape);
+        if (length(centre - glm::clamp(centre, box.low, box.high)) > kReach * side_) continue;
+        if (sampler_.shapeDistances({centre.x, centre.y, centre.z}, shape).first() < kReach * side_)
+          shapes_.push_back(shape);
+      }
       count = static_cast<uint32_t>(shapes_.size()) - first;
     }
     return ShapeList(shapes_).subspan(first, count);

@@ -31,6 +31,8 @@ class MouthFitter {
         shape_(fitting.build, fitting.layout, fitting.layout.mouths[index]),
         block_(shape_.block()),
         index_(index),
+        loll_(fitting.build["mouth.tongue"]),
+        tongueSide_(0.22f * signedDraw(block_.variation, 1)),
         isInPortrait_(portraitOf(fitting.layout).holds(block_.centre)) {}
 
   void addTeeth(float jaw) {
@@ -42,25 +44,25 @@ class MouthFitter {
       const float across = spacing * (static_cast<float>(2 * tooth + 1 - count) / 2);
       const bool isFang = std::abs(std::abs(across) - (jaw > 0 ? 0.46f : 0.6f)) < spacing / 2;
       if (!isFang && unitDraw(luck, 0) < style.unevenness - 0.55f) continue;
+      if (jaw < 0 && loll_ > kLolling && std::abs(across - 0.8f * tongueSide_) < 0.2f) continue;
       const float growth = isFang ? (jaw > 0 ? style.upperFang : style.lowerFang) : 1;
       addTooth(style, across, jaw, growth, luck, jaw > 0 && tooth == count / 2);
     }
   }
 
   void addTongue() {
-    const float loll = fitting_.build["mouth.tongue"];
     const float w = block_.size;
-    const vec3 aside = block_.turn * kLeft * (0.22f * w * signedDraw(block_.variation, 1));
+    const vec3 aside = block_.turn * kLeft * (w * tongueSide_);
     const vec3 onLip = shape_.at(0, -1, 0.05f) + aside + block_.turn * kUp * (0.17f * w);
     const vec3 ahead = block_.turn * kForward * w;
     Path controls{shape_.at(0, -0.7f, 1), shape_.at(0, -0.45f, 0.6f),
-                  mix(shape_.at(0, -0.6f, 0.3f), onLip, ramp(0.3f, 0.45f, loll))};
-    if (loll > 0.4f) {
+                  mix(shape_.at(0, -0.6f, 0.3f), onLip, ramp(kLolling - 0.1f, kLolling, loll_))};
+    if (loll_ > kLolling) {
       controls.push_back(onLip + ahead * 0.28f - kUp * (0.2f * w) + aside * 0.5f);
-      controls.push_back(onLip + ahead * (0.25f + 0.2f * loll) - kUp * (0.75f * loll * w) +
+      controls.push_back(onLip + ahead * (0.25f + 0.2f * loll_) - kUp * (0.75f * loll_ * w) +
                          aside * 1.5f);
     } else {
-      controls[2] += block_.turn * kUp * (0.2f * w * loll);
+      controls[2] += block_.turn * kUp * (0.2f * w * loll_);
     }
     const Profile width{{0, 0.3f}, {0.55f, 0.25f}, {0.85f, 0.24f}, {0.95f, 0.17f}, {1, 0}};
     const Mesh tongue = buildTube(
@@ -89,6 +91,9 @@ class MouthFitter {
   }
 
  private:
+  static constexpr float kLolling =
+      0.4f;  // past this the tongue hangs over the lip, through a gap in the teeth
+
   [[nodiscard]] Influence jawOf(float jaw) const {
     return boundTo(fitting_.nodes.jawNode(index_, jaw > 0 ? Jaw::Upper : Jaw::Lower));
   }
@@ -127,6 +132,8 @@ class MouthFitter {
   MouthShape shape_;
   const Block& block_;
   int index_;
+  float loll_;
+  float tongueSide_;
   bool isInPortrait_;
 };
 

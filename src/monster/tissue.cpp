@@ -206,10 +206,10 @@ Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
               0.06f * hoop, 0.3f};
     }
     case Tissue::Pucker: {
-      const vec2 at = place.ring * 3.2f + vec2(fibres.luck) * 16.0f;
+      const vec2 at = place.ring * 5.0f + vec2(fibres.luck) * 16.0f;
       const float fold = corded(grain_(at.x, at.y + 0.4f * along));
-      return {muscle_(0.14f + 0.3f * fold - 0.2f * saturate(along)),
-              0.07f * fold * fibres.radius * perGrain_ / 3, 0.35f};
+      return {muscle_(0.06f + 0.36f * fold + 0.1f * spot.flush - 0.2f * saturate(along)),
+              fibres.radius * perGrain_ * (0.03f * fold + 0.02f * spot.flush), 0.45f};
     }
     case Tissue::Gum:
       return {gum_(0.75f + 0.2f * hoops(0.8f)), 0, 0.22f};

@@ -27,8 +27,8 @@ class TrimPainter {
         gold_{{0, {0.5f, 0.11f, 60}}, {0.5f, {0.78f, 0.16f, 82}}, {1, {0.92f, 0.13f, 98}}},
         lid_{{0.05f, shaded(palette_.lip, 0.05f)},
              {0.16f, shaded(palette_.muscle, -0.2f)},
-             {0.3f, shaded(lidColour(build), -0.04f)},
-             {0.55f, shaded(lidColour(build), -0.1f)},
+             {0.3f, shaded(lidColour(build), -0.08f)},
+             {0.55f, shaded(lidColour(build), -0.17f)},
              {0.8f, shaded(palette_.muscle, -0.18f)}},
         tongue_{{0, {0.2f, 0.07f, 10}}, {0.35f, {0.45f, 0.16f, 14}}, {1, {0.64f, 0.13f, 8}}},
         flesh_{{0, shaded(palette_.muscle, -0.2f)},
@@ -48,7 +48,8 @@ class TrimPainter {
         return {(isGilded_ ? gold_ : tooth_)(along * 0.8f + 0.1f * streak), 0, 0.25f};
       case Band::Lid: {
         const float fold = std::abs(grain_(across * 2, along * 16));
-        return {lid_(along) * (0.8f + 0.3f * fold), fold * rows_ / 70, 0.35f};
+        return {lid_(along) * (0.7f + 0.45f * fold + 0.12f * streak),
+                (fold + 0.15f * streak) * rows_ / 55, 0.35f};
       }
       case Band::Tongue: {
         const float groove = smoothstep(0.1f, 0, across);
