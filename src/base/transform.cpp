@@ -17,7 +17,10 @@ quat turnBetween(vec3 from, vec3 to) {
 
 quat facing(vec3 forward, vec3 up) {
   const vec3 z = normalizeOr(forward, kForward);
-  const vec3 y = normalizeOr(reject(up, z), perpendicular(z));
+  const vec3 across = reject(up, z);
+  // Where `up` lies along `forward`, what is left of it is only rounding error.
+  const vec3 y =
+      dot(across, across) > 1e-9f * dot(up, up) ? normalize(reject(across, z)) : perpendicular(z);
   return normalize(glm::quat_cast(glm::mat3(cross(y, z), y, z)));
 }
 

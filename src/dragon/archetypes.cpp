@@ -29,13 +29,13 @@ constexpr Bias kRiver[] = {
   {"head.noseHeight", {0.15f, 0.17f, 0.2f}}, {"head.arch", {-0.6f, -0.3f, 0}}, {"head.nostril", {1.2f, 1.35f, 1.55f}},
   {"head.beak", {0, 0, 0}}, {"head.brow", {1.05f, 1.2f, 1.4f}},
   odds("horns.style", "0210600120"), {"horns.prongs", {-1, 2, 3.4f}}, {"horns.lesser", {-2, -1, 0}}, {"horns.ridges", {-4, 0, 3}},
-  {"face.whiskers", {-0.8f, 1.1f, 1.5f}}, {"face.noseHorn", {-1, -1, -1}}, {"face.cheekSpikes", {4, 5, 6}},
+  {"face.whiskers", {-0.8f, 1.1f, 1.5f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {4, 5, 6}},
   {"face.chinSpikes", {2, 3, 4}}, {"face.browSpikes", {2, 3, 4}}, {"face.ears", {-0.8f, 0.3f, 0.6f}},
   odds("crest.style", "01016"), {"crest.height", {0.34f, 0.42f, 0.52f}}, odds("fins.style", "10000"),
   odds("wings.style", "100"), {"legs.length", {1.05f, 1.15f, 1.3f}}, {"legs.girth", {0.72f, 0.8f, 0.88f}},
   {"tail.length", {4.4f, 5, 5.8f}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "00000033200330"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {0, 0, 0}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}},
+  odds("posture.pose", "00000033200330"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
@@ -47,12 +47,12 @@ constexpr Bias kSea[] = {
   {"mouth.jaw", {1.1f, 1.25f, 1.4f}}, {"mouth.underbite", {0, 0.4f, 0.9f}}, {"mouth.open", {0, 36, 50}},
   {"mouth.teeth", {8, 10, 11}}, {"mouth.toothLength", {0.07f, 0.085f, 0.11f}}, {"mouth.fang", {1.2f, 1.4f, 1.7f}},
   odds("horns.style", "5110002010"), {"horns.length", {0.55f, 0.7f, 0.9f}}, {"horns.lesser", {-2, -1, 0}},
-  {"face.ears", {0.3f, 0.7f, 0.95f}}, {"face.noseHorn", {-1, -1, -1}}, {"face.cheekSpikes", {-1, 0, 2}}, {"face.whiskers", {0, 0, 0}},
+  {"face.ears", {0.3f, 0.7f, 0.95f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {-1, 0, 2}}, {"face.whiskers", {0, 0, 0}},
   odds("crest.style", "00010"), {"crest.height", {0.52f, 0.65f, 0.85f}},
   odds("fins.style", "00010"), {"fins.angle", {95, 105, 115}}, {"fins.place", {0.19f, 0.21f, 0.24f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.7f, 0.85f, 0.95f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032300332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {0, 0, 0}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}},
+  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032300332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -70,7 +70,7 @@ constexpr Bias kBrute[] = {
   odds("fins.style", "13400"), {"fins.angle", {36, 42, 50}}, {"fins.place", {0.04f, 0.07f, 0.12f}}, {"fins.width", {0.6f, 0.75f, 0.85f}},
   odds("wings.style", "170"), {"wings.span", {0.72f, 0.8f, 0.9f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.4f, 1.5f, 1.6f}},
   {"tail.length", {3.6f, 4, 4.6f}}, {"tail.taper", {0.95f, 1.1f, 1.25f}}, odds("tail.tip", "000160"),
-  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "62300000010000"), odds("posture.tail", "232"), odds("eyes.expression", "91020"), {"neck.count", {0, 0, 0}},
+  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "62300000010000"), odds("posture.tail", "232"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}},
 };
 
 // A hooded coil with a flat, fanged head.
@@ -106,7 +106,7 @@ constexpr Bias kWhelp[] = {
   {"legs.length", {0.8f, 0.88f, 0.98f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.2f, 2.6f, 3}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {4.5f, 5, 6}}, odds("scales.shape", "100"), {"scales.relief", {0.45f, 0.6f, 0.75f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {0, 0, 0}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.
@@ -117,7 +117,7 @@ constexpr Bias kAmphithere[] = {
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.13f, 0.14f, 0.16f}}, {"head.arch", {0.4f, 0.7f, 1}},
   {"head.beak", {0.8f, 1, 1.1f}}, {"head.nostril", {0.65f, 0.75f, 0.9f}}, {"eyes.size", {0.135f, 0.15f, 0.165f}},
   {"mouth.jaw", {0.75f, 0.85f, 0.95f}}, odds("horns.style", "1330003020"), {"horns.thickness", {0.7f, 0.8f, 0.9f}},
-  {"face.ears", {-0.9f, 0.1f, 0.7f}}, {"face.noseHorn", {-1, -1, -1}},
+  {"face.ears", {-0.9f, 0.1f, 0.7f}}, {"face.noseHorn", {0, 0, 0}},
   odds("crest.style", "00035"), {"crest.height", {0.4f, 0.5f, 0.65f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {0.85f, 0.95f, 1.05f}}, {"wings.chord", {0.8f, 0.9f, 1}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
