@@ -28,7 +28,8 @@ float hornRadius(const HornParams& horn, float along) {
 Mesh buildHorn(const HornParams& horn) {
   constexpr float kRidgeDepth = 0.13f;  // of the radius
   const auto sectionAt = [&](float along) {
-    const float ridge = fract(along * static_cast<float>(horn.ridges) + 0.01f);
+    // The nudge keeps a ring that falls on a ridge's start from rounding to the last one's end.
+    const float ridge = fract(along * static_cast<float>(horn.ridges) * 1.0001f);
     const float radius =
         hornRadius(horn, along) * (1 + kRidgeDepth * ridge * smoothstep(0.95f, 0.6f, along));
     return TubeSection{{radius * horn.thinness, radius}, horn.influence};

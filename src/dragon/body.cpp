@@ -51,7 +51,7 @@ Mesh loftHide(Build& genes, const Fitter& fitter, const Plating& plating, int pl
         const BodySection section = torso.section(z);
         // A further neck shrinks away inside the trunk, which the first has made already.
         const float size =
-            plates < plating.count() ? mix(0.6f, 0.97f, smoothstep(-0.3f, 0.3f, z)) : 1;
+            plates < plating.count() ? mix(0.15f, 0.97f, smoothstep(-0.6f, 0.25f, z)) : 1;
         const vec2 point =
             seam.outline * vec2(seam.side * section.halfWidth, section.halfDepth) * size;
         mesh.vertices.push_back({.position = {point.x, point.y + section.centre, z},
@@ -87,7 +87,7 @@ Task<Piece> buildBody(Build& genes) {
   const Plating plating(genes, fitter.torso());
   Piece piece;
   fitter.addToNeck(piece, loftHide(genes, fitter, plating, plating.count()), 0);
-  constexpr float kBuriedZ = -0.4f;
+  constexpr float kBuriedZ = -0.5f;
   int neckPlates = 1;
   while (plating.zAt(static_cast<float>(neckPlates)) > kBuriedZ) ++neckPlates;
   for (int neck = 1; neck < fitter.joints().necks(); ++neck) {

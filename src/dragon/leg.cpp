@@ -93,7 +93,9 @@ Influence weigh(const Fitter& fitter, const Leg& leg, vec3 point) {
 }
 
 // Flares the leg out along the body where the two meet, so that one surface runs into the other.
-void fillet(Vertex& vertex, const Torso& torso, float reach) {
+void fillet(Vertex& vertex, const Torso& torso, const Leg& leg) {
+  constexpr float kFlare = 0.26f;
+  const float reach = 0.14f * leg.girth;
   const BodySection section = torso.section(vertex.position.z);
   const vec2 inSection{vertex.position.x / section.halfWidth,
                        (vertex.position.y - section.centre) / section.halfDepth};
@@ -101,10 +103,12 @@ void fillet(Vertex& vertex, const Torso& torso, float reach) {
   const vec3 outward = torso.normal(vertex.position.z, around);
   const float above = dot(vertex.position - torso.surface(vertex.position.z, around), outward);
   // The armpit keeps its crease.
-  const float nearness = square(ramp(reach, 0, above)) * smoothstep(0.8f, 0.55f, around) *
-                         smoothstep(-0.6f, -0.1f, dot(vertex.normal, outward));
-  vertex.position += reject(vertex.normal, outward) * (0.55f * reach * nearness);
-  vertex.normal = normalize(mix(vertex.normal, outward, 0.7f * nearness));
+  const float nearness = square(ramp(reach, 0, above)) * smoothstep(-2 * reach, 0, above) *
+                         smoothstep(0.8f, 0.5f, around);
+  vertex.position += reject(vertex.position - leg.hip, outward) * (kFlare * nearness);
+  vertex.normal =
+      normalize(vertex.normal +
+                outward * (1.2f * nearness * smoothstep(-0.4f, 0.2f, dot(vertex.normal, outward))));
   vertex.influence = blend(vertex.influence, torso.influence(vertex.position.z), nearness);
 }
 
@@ -118,7 +122,7 @@ Task<Piece> buildLegs(Build& genes) {
   for (Vertex& vertex : mesh.vertices) {
     vertex.influence = weigh(fitter, leg, vertex.position);
     vertex.position += leg.hip;
-    fillet(vertex, fitter.torso(), 0.14f * leg.girth);
+    fillet(vertex, fitter.torso(), leg);
   }
   fitter.addToTrunk(piece, mesh, Symmetry::Paired);
   co_return piece;

@@ -1,6 +1,7 @@
 #include "dragon/sculpt.h"
 
 #include "dragon/trim.h"
+#include "geometry/topology.h"
 #include "paint/canvas.h"
 #include "paint/grain.h"
 
@@ -135,6 +136,8 @@ Task<Sculpt> sculpt(const Field& field, const SculptParams& params) {
               .plateStretch = params.plateStretch,
               .texelSize = params.texelSize};
   if (params.meshing.cell != params.coarseCell) mesh = co_await meshField(field, params.meshing);
+  // Carving can leave a chip adrift, or a bubble inside.
+  keepLargestPiece(mesh);
   part.atlas = co_await unwrap(mesh, params.texelSize);
   const std::vector<float> curvature = curvatureOf(mesh);
   for (const uint32_t origin : part.atlas.origins) part.curvature.push_back(curvature[origin]);

@@ -101,9 +101,9 @@ Influence Torso::influence(float z) const {
 }
 
 float Torso::neckShift(int neck, float z) const {
-  constexpr float kGapBetweenHeads = 1.2f;
+  constexpr float kSlope = 0.45f;  // between one neck and the next
   const float fromMiddle = static_cast<float>(necks_ - 1) / 2 - static_cast<float>(neck);
-  return fromMiddle * kGapBetweenHeads * headSize_ * saturate(z / neckLength_);
+  return fromMiddle * kSlope * clamp(z, 0, neckLength_);
 }
 
 Affine Torso::headPlacement() const {

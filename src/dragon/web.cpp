@@ -24,8 +24,7 @@ float ripped(uint64_t tears, float across) {
   float lost = 0;
   for (int rip = 0; tears != 0 && rip < 3; ++rip) {
     const float place = 0.2f + 0.3f * static_cast<float>(rip) + 0.08f * signedDraw(tears, rip);
-    lost = max(lost,
-               0.42f * square(unitDraw(tears + 1, rip)) * ramp(0.16f, 0, std::abs(across - place)));
+    lost = max(lost, 0.45f * unitDraw(tears + 1, rip) * ramp(0.16f, 0, std::abs(across - place)));
   }
   return lost;
 }

@@ -45,9 +45,12 @@ class WingBuilder {
     // Each wing has its own rips.
     uint64_t tears = tears_;
     for (const Symmetry side : {Symmetry::Single, Symmetry::Mirrored}) {
-      for (const auto& [first, second] : panels) {
+      for (int panel = 0; panel < kPanels; ++panel) {
         tears = scramble(tears);
-        fitter_.addToTrunk(fittings.webbing, membrane(first, second, tears), side);
+        const bool isBetweenFingers = panel < kFingers - 1;
+        fitter_.addToTrunk(
+            fittings.webbing,
+            membrane(panels[panel][0], panels[panel][1], isBetweenFingers ? tears : 0), side);
       }
     }
     return fittings;

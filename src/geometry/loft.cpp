@@ -42,7 +42,7 @@ Mesh buildTube(std::span<const vec3> path, const TubeParams& tube,
   const int rings = isPointed ? last : last + 1;
 
   Mesh mesh;
-  mesh.vertices.reserve(static_cast<size_t>(rings) * tube.sides + 2);
+  mesh.vertices.reserve(static_cast<size_t>(rings + 2) * tube.sides + 2);
   for (int ring = 0; ring < rings; ++ring) {
     const float along = shareOf(ring, last);
     const TubeSection section = sectionAt(along);
@@ -60,8 +60,20 @@ Mesh buildTube(std::span<const vec3> path, const TubeParams& tube,
                   .uv = tube.strip.uv(0.5f, along),
                   .influence = sectionAt(along).influence};
   };
-  cap(mesh, 0, tube.sides, pole(path.front(), 0), false);
-  cap(mesh, static_cast<size_t>(rings - 1) * tube.sides, tube.sides, pole(path.back(), 1), true);
+  // A flat end has a ring of its own, so that the wall's shading does not bend round the corner.
+  const auto closeEnd = [&](size_t ring, bool isLast) {
+    const size_t first = mesh.vertices.size();
+    for (int side = 0; side < tube.sides; ++side)
+      mesh.vertices.push_back(Vertex(mesh.vertices[ring + side]));
+    cap(mesh, first, tube.sides, isLast ? pole(path.back(), 1) : pole(path.front(), 0), isLast);
+  };
+  const size_t lastRing = static_cast<size_t>(rings - 1) * tube.sides;
+  closeEnd(0, false);
+  if (isPointed) {
+    cap(mesh, lastRing, tube.sides, pole(path.back(), 1), true);
+  } else {
+    closeEnd(lastRing, true);
+  }
   computeNormals(mesh);
   return mesh;
 }
