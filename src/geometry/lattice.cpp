@@ -17,6 +17,8 @@ constexpr float kMostDrawIn = 0.4f;   // cells
 constexpr float kLeastVolume = 0.3f;  // that drawing in leaves to a tetrahedron, as a share
 constexpr int kMostRelaxings = 6;
 
+constexpr size_t kOwnedLayers = 6;  // of samples round the solid; beyond, owners are searched for
+
 // Corner c of a cell is at (c & 1, c >> 1 & 1, c >> 2). Alternate cells mirror this split in x, so
 // that their faces meet.
 constexpr std::array<std::array<int, 4>, 5> kCellSplit{
@@ -32,6 +34,39 @@ int cornerNearest(glm::ivec3 offset) {
 unsigned adjoining(unsigned samples) {
   return (samples & 0x55U) << 1 | (samples & 0xaaU) >> 1 | (samples & 0x33U) << 2 |
          (samples & 0xccU) >> 2 | (samples & 0x0fU) << 4 | samples >> 4;
+}
+
+glm::ivec3 unfolded(int index, glm::ivec3 size) {
+  return {index % size.x, index / size.x % size.y, index / (size.x * size.y)};
+}
+
+// Which of a cell's eight samples are solid, a bit each.
+unsigned solidSamples(const FieldSampler& sampler, ShapeList shapes, vec3 first, float cell) {
+  const float half = cell / 2;
+  Points4 four{first.x + Float4(0, half, 0, half), first.y + Float4(0, 0, half, half),
+               Float4(first.z)};
+  const Float4 near = sampler.distances(four, shapes);
+  if (xsimd::all(near > half)) return 0;
+  four.z += half;
+  const Float4 solid(-kSolidDepth * cell);
+  return static_cast<unsigned>((near < solid).mask() |
+                               (sampler.distances(four, shapes) < solid).mask() << 4);
+}
+
+std::vector<float> depthsOf(const FieldSampler& sampler, const std::vector<vec3>& points) {
+  std::vector<float> depths(points.size() + 3);
+  for (size_t i = 0; i < points.size(); i += 4) {
+    const auto lanes = [&](int axis) {
+      const auto at = [&](size_t lane) {
+        return points[std::min(i + lane, points.size() - 1)][axis];
+      };
+      return Float4(at(0), at(1), at(2), at(3));
+    };
+    (-sampler.distances({lanes(0), lanes(1), lanes(2)}, sampler.everyShape()))
+        .store_unaligned(&depths[i]);
+  }
+  depths.resize(points.size());
+  return depths;
 }
 
 float volumeOf(const std::vector<vec3>& points, const std::array<uint32_t, 4>& corners) {
@@ -64,32 +99,29 @@ vec3 Lattice::samplePosition(Coordinates sample) const {
 }
 
 void Lattice::findPieces(const FieldSampler& sampler) {
-  const float half = cell / 2;
-  for (int z = 0; z < samples_.z; z += 2) {
-    for (int y = 0; y < samples_.y; y += 2) {
-      for (int x = 0; x < samples_.x; x += 2) {
-        const vec3 first = samplePosition({x, y, z});
-        Points4 four{first.x + Float4(0, half, 0, half), first.y + Float4(0, 0, half, half),
-                     Float4(first.z)};
-        const Float4 near = sampler.distances(four, sampler.everyShape());
-        // The next cell along is empty too if this one is far enough from the surface.
-        if (xsimd::all(near > 1.5f * cell)) x += 2;
-        if (xsimd::all(near > half)) continue;
-        four.z += half;
-        const Float4 far = sampler.distances(four, sampler.everyShape());
-        const Float4 solid(-kSolidDepth * cell);
-        addPieces(Coordinates(x, y, z) / 2,
-                  static_cast<unsigned>((near < solid).mask() | (far < solid).mask() << 4));
-      }
+  constexpr int kBrick = 4;  // cells along a side
+  const Coordinates cells = samples_ / 2;
+  const Coordinates bricks = (cells + kBrick - 1) / kBrick;
+  const float radius = (0.87f * kBrick + kSolidDepth) * cell;
+  std::vector<uint16_t> shapes;
+  for (int brick = 0; brick < bricks.x * bricks.y * bricks.z; ++brick) {
+    const Coordinates first = unfolded(brick, bricks) * kBrick;
+    const vec3 centre = origin_ + (vec3(first) + kBrick / 2.0f) * cell;
+    shapes.clear();
+    if (sampler.narrow(centre, radius, sampler.everyShape(), shapes) > radius) continue;
+    const Coordinates size = glm::min(cells - first, kBrick);
+    for (int i = 0; i < size.x * size.y * size.z; ++i) {
+      const Coordinates at = first + unfolded(i, size);
+      addPieces(at, solidSamples(sampler, shapes, samplePosition(at * 2), cell));
     }
   }
 }
 
-void Lattice::addPieces(Coordinates at, unsigned solidSamples) {
-  while (solidSamples != 0) {
-    unsigned own = solidSamples & (~solidSamples + 1);
-    for (int growth = 0; growth < 7; ++growth) own |= adjoining(own) & solidSamples;
-    solidSamples &= ~own;
+void Lattice::addPieces(Coordinates at, unsigned solid) {
+  while (solid != 0) {
+    unsigned own = solid & (~solid + 1);
+    for (int growth = 0; growth < 7; ++growth) own |= adjoining(own) & solid;
+    solid &= ~own;
     vec3 sum(0);
     float count = 0;
     for (int sample = 0; sample < 8; ++sample) {
@@ -175,8 +207,9 @@ void Lattice::drawIn(const FieldSampler& sampler) {
   for (const Piece& piece : pieces_) {
     for (const uint32_t corner : piece.corners) moves[corner] += piece.middle - grid[corner];
   }
+  depths = depthsOf(sampler, grid);
   for (size_t i = 0; i < points.size(); ++i) {
-    const float outside = clamp(sampler.distance(grid[i]), 0, kMostDrawIn * cell);
+    const float outside = clamp(-depths[i], 0, kMostDrawIn * cell);
     points[i] += normalizeOr(moves[i], vec3(0)) * outside;
   }
   for (int relaxing = 0; relaxing < kMostRelaxings; ++relaxing) {
@@ -185,20 +218,24 @@ void Lattice::drawIn(const FieldSampler& sampler) {
       for (const uint32_t i : corners) points[i] = mix(points[i], grid[i], 0.3f);
     }
   }
-  for (const vec3 point : points) depths.push_back(-sampler.distance(point));
+  depths = depthsOf(sampler, points);
 }
 
-// Breadth first, so that every sample falls to the solid that is the fewest steps away.
+// Breadth first, so that each sample near the surface falls to the solid that is the fewest steps
+// away.
 void Lattice::spreadOwners() {
   std::vector<Coordinates> queue;
-  queue.reserve(owners_.size());
+
   for (int32_t piece = 0; piece < static_cast<int32_t>(pieces_.size()); ++piece) {
     for (int corner = 0; corner < 8; ++corner) {
       const Coordinates sample = pieces_[piece].cell * 2 + cornerOffset(corner);
       if (owners_[sampleIndex(sample)] == piece) queue.push_back(sample);
     }
   }
-  for (size_t next = 0; next < queue.size(); ++next) {
+  size_t layerEnd = queue.size();
+  for (size_t next = 0, layer = 0; next < queue.size(); ++next) {
+    if (next == layerEnd && ++layer == kOwnedLayers) break;
+    if (next == layerEnd) layerEnd = queue.size();
     const int32_t owner = owners_[sampleIndex(queue[next])];
     for (int side = 0; side < 6; ++side) {
       Coordinates sample = queue[next];
@@ -213,7 +250,18 @@ void Lattice::spreadOwners() {
 }
 
 const Lattice::Piece& Lattice::ownerOf(Coordinates sample) const {
-  return pieces_[owners_[sampleIndex(glm::clamp(sample, Coordinates(0), samples_ - 1))]];
+  const int32_t owner = owners_[sampleIndex(glm::clamp(sample, Coordinates(0), samples_ - 1))];
+  if (owner != kNoOwner) return pieces_[owner];
+  const vec3 place = samplePosition(sample);
+  const Piece* nearest = pieces_.data();
+  float least = 1e30f;
+  for (const Piece& piece : pieces_) {
+    const float squared = dot(piece.middle - place, piece.middle - place);
+    if (squared >= least) continue;
+    least = squared;
+    nearest = &piece;
+  }
+  return *nearest;
 }
 
 // As near to `goal` as the cells' edges lead from a point.

@@ -45,7 +45,7 @@ class Lattice {
   [[nodiscard]] size_t sampleIndex(Coordinates sample) const;
   [[nodiscard]] vec3 samplePosition(Coordinates sample) const;
   void findPieces(const FieldSampler& sampler);
-  void addPieces(Coordinates at, unsigned solidSamples);
+  void addPieces(Coordinates at, unsigned solid);
   void joinPieces();
   void connectPoints();
   void drawIn(const FieldSampler& sampler);

@@ -12,6 +12,9 @@ constexpr float kSwingPull = 420;
 constexpr float kLoosePull = 160;
 constexpr float kPaddlePull = 70;
 
+// A planted leg only keeps its knee from swivelling. Any more would prop the body up.
+constexpr float kPlantedKneeShare = 0.06f;
+
 constexpr float kPullRate = 60;       // 1/s
 constexpr float kMostReach = 0.97f;   // a straight leg would have no knee to steer
 constexpr float kPaddleRate = 2.1f;   // cycles a second, at a scale of 1 m
@@ -76,9 +79,8 @@ void LegChains::reach(Chain& chain, vec3 target, quat turn, bool isPlanted, floa
   const vec3 hip = body_.position(chain.hip);
   const vec3 nextHip =
       hip + (motion.velocity + cross(motion.spin, hip - motion.centre)) * kStepSeconds;
-  const vec3 start =
-      isPlanted ? target
-                : target - limited(target - chain.lastTarget, kMostFootSpeed * kStepSeconds);
+  const vec3 ankle = body_.position(chain.hip + 2);
+  const vec3 travel = limited(target - chain.lastTarget, kMostFootSpeed * kStepSeconds);
   chain.lastTarget = target;
   const auto solve = [&](vec3 root, vec3 end) {
     const vec3 span = limited(end - root, kMostReach * (chain.thigh + chain.shin));
@@ -86,10 +88,10 @@ void LegChains::reach(Chain& chain, vec3 target, quat turn, bool isPlanted, floa
     const quat swing = turnBetween(normalizeOr(turn * chain.span, -kUp), normalizeOr(span, -kUp));
     return reachFor(root, root + span, chain.thigh, chain.shin, swing * turn * chain.pole);
   };
-  const TwoBonePose from = solve(hip, start);
-  const TwoBonePose to = solve(nextHip, target);
-  body_.pull(
-      {chain.hip + 1, from.middle, (to.middle - from.middle) / kStepSeconds, kPullRate, limit / 2});
+  const TwoBonePose from = solve(hip, isPlanted ? ankle : target - travel);
+  const TwoBonePose to = solve(nextHip, isPlanted ? ankle : target);
+  body_.pull({chain.hip + 1, from.middle, (to.middle - from.middle) / kStepSeconds, kPullRate,
+              limit * (isPlanted ? kPlantedKneeShare : 0.5f)});
   if (isPlanted) {
     body_.pull({chain.hip + 2, target, vec3(0), kPullRate, limit * kGrip / kSwingPull, false});
   } else {

@@ -31,8 +31,11 @@ constexpr float kDazeSeconds = 0.35f;
 constexpr float kLongestLeap = 0.12f;  // seconds off the ground before it has lost its footing
 
 // In leg lengths.
-constexpr float kFootfallDip = 0.06f;  // for all of its feet together
+
 constexpr float kWalkingCrouch = 0.035f;
+
+constexpr float kBounce = 0.55f;  // in g, with each footfall at full speed
+constexpr float kWaddle = 0.09f;  // the tangent of a biped's lean over the foot that is down
 
 // The share of its weight that a body with no legs heaves off the ground as it lunges.
 constexpr float kCrawlLift = 0.8f;
@@ -130,13 +133,15 @@ Support Locomotion::stand(quat turn, float crouch, const Clock& clock) {
   const float room = motion.centre.y - ground.height - pace_.height;
   moveLegs(turn, !isStanding_ && room > legLength * (motion.velocity.y < -1 ? 1.2f : 0.25f), clock);
 
-  const float haste = saturate(length(course.velocity) / pace_.speed);
+  const float haste = stepper_.haste();
   const float height = ground.height + pace_.height - legLength * (crouch + kWalkingCrouch * haste);
   // A long body cannot lean far without lifting its hind legs off the ground.
   const vec3 lean =
       limited(course.lean, shapes_.empty() ? 0.05f : 0.16f * legLength / pace_.radius);
-  const quat wanted =
-      turnBetween(kUp, normalize(ground.normal + lean)) * turnAbout(kUp, course.heading);
+  const quat heading = turnAbout(kUp, course.heading);
+  const float waddle = -kWaddle * haste * portable::cos(kTau * stepper_.phase());
+  const vec3 sway = heading * kLeft * (shapes_.size() == 2 ? 2 * waddle : waddle / 2);
+  const quat wanted = turnBetween(kUp, normalize(ground.normal + lean + sway)) * heading;
   const vec3 spin = twistOf(wanted * reversed(turn)) * (kRightingRate * tempo_);
   return {push() + kUp * lift(height),
           torqueFor(limited(spin, kRollSpeed * tempo_) + kUp * course.turnRate)};
@@ -152,12 +157,8 @@ void Locomotion::moveLegs(quat turn, bool isFree, const Clock& clock) {
   Course actual = steering_.course();
   actual.position = level(body_.motion().centre);
   actual.velocity = mix(actual.velocity, level(body_.motion().velocity), 0.5f);
-  const int landings = stepper_.step(actual, steering_.goal().has_value(), clock, world_);
+  stepper_.step(actual, steering_.goal().has_value(), clock, world_);
   legs_.follow(stepper_.feet(), turn, world_.settings.strength);
-  approach(dip_, 0.0f, 5 / stepper_.cycleSeconds());
-  if (shapes_.size() > 1 && stepper_.isStepping()) {
-    dip_ += 2 * kFootfallDip * static_cast<float>(landings) / static_cast<float>(shapes_.size());
-  }
 }
 
 // The mean height and slope of the floor under the body. A ledge counts as a slope of 30 degrees.
@@ -176,7 +177,7 @@ Locomotion::Ground Locomotion::groundUnder() const {
 
 // Two parabolas: a free flight while the foot swings, and a steady thrust while it is down.
 Locomotion::Heave Locomotion::hop() const {
-  if (shapes_.size() != 1 || !stepper_.isStepping()) return {};
+  if (!stepper_.isStepping()) return {};
   const float gravity = min(world_.settings.gravity, kEarthGravity);
   const float flight = (1 - stepper_.duty()) * stepper_.cycleSeconds();
   const float takeOff = gravity * flight / 2;
@@ -189,6 +190,16 @@ Locomotion::Heave Locomotion::hop() const {
   return {(thrust * down / 2 - takeOff) * down, thrust * down - takeOff, thrust};
 }
 
+// Twice in a cycle, lowest just after a footfall. More legs share it out more smoothly.
+Locomotion::Heave Locomotion::bounce() const {
+  const float rate = 2 * kTau / stepper_.cycleSeconds();
+  const float angle = 2 * kTau * (stepper_.phase() - (1 - stepper_.duty()) - 0.06f);
+  const float most = kBounce * kEarthGravity * stepper_.haste() *
+                     min(1, 4.5f / static_cast<float>(shapes_.size()));
+  return {-most * portable::cos(angle) / square(rate), most * portable::sin(angle) / rate,
+          most * portable::cos(angle)};
+}
+
 float Locomotion::lift(float height) {
   const float gravity = world_.settings.gravity;
   if (shapes_.empty()) {
@@ -196,9 +207,9 @@ float Locomotion::lift(float height) {
     return stepper_.isStepping() ? gravity * kCrawlLift * lunge : 0;
   }
   const RigidMotion& motion = body_.motion();
-  const Heave heave = hop();
+  const Heave heave = shapes_.size() == 1 ? hop() : bounce();
   approach(rise_, 0.0f, kRisingRate * tempo_);
-  const float gap = height + heave.height - rise_ - dip_ * shapes_[0].reach - motion.centre.y;
+  const float gap = height + heave.height - rise_ - motion.centre.y;
   const float slopeSpeed = -dot(groundUnder().normal, level(motion.velocity));
   return gravity + heave.acceleration + gap * kLiftStiffness * square(tempo_) +
          (heave.speed + slopeSpeed - motion.velocity.y) * kLiftDamping * tempo_;

@@ -40,6 +40,7 @@ class Locomotion {
   Support getUp(quat turn, bool isTouching, const Clock& clock);
   void moveLegs(quat turn, bool isFree, const Clock& clock);
   [[nodiscard]] Heave hop() const;
+  [[nodiscard]] Heave bounce() const;
   [[nodiscard]] float lift(float height);
   [[nodiscard]] vec3 push() const;
   [[nodiscard]] vec3 torqueFor(vec3 wantedSpin) const;
@@ -59,7 +60,6 @@ class Locomotion {
   float airSeconds_ = 0;
   float downSeconds_ = 0;
   float rise_ = 0;  // metres that it still has to get up by
-  float dip_ = 0;   // after a footfall, in leg lengths
 };
 
 }  // namespace hatchery

@@ -11,7 +11,7 @@ constexpr float kFewestPoints = 850;
 constexpr float kMostPoints = 1500;
 constexpr int kMostResizings = 6;
 
-constexpr float kFirstGuessCells = 620;
+constexpr float kFirstGuessCells = 560;
 
 // Bounds the grid round a few small blocks that lie far apart.
 constexpr float kMostGridCells = 60'000;

@@ -20,9 +20,10 @@ constexpr float kWrithe = 0.11f;
 constexpr float kWave = 0.2f;
 
 // Shares of a block's girth. It shortens as it swells, which keeps its volume.
-constexpr float kBreath = 0.045f;
-constexpr float kClench = 0.07f;
-constexpr float kCrawlSwell = 0.2f;
+// Flesh is stiffer than the pull of its muscles, and follows about a fifth of the way.
+constexpr float kBreath = 0.11f;
+constexpr float kClench = 0.12f;
+constexpr float kCrawlSwell = 0.3f;
 
 constexpr float kCrawlHeave = 0.13f;  // of the monster's scale
 constexpr float kCrawlWavelength = 2.4f;

@@ -14,7 +14,7 @@ constexpr float kDensity = 1000;  // kg/m^3
 // In pascals, for a monster whose scale is 1 m. They grow with the scale, so that a giant sags and
 // dents by the same share of itself as a runt, and only wobbles more slowly.
 constexpr float kMuscleModulus = 14e3f;
-constexpr float kBulkModulus = 900e3f;
+constexpr float kBulkModulus = 330e3f;
 
 // Stiffness, as a multiple of muscle's.
 constexpr float kLigamentStiffness = 0.2f;
@@ -49,6 +49,7 @@ class Weaver {
     addFlesh(skeleton);
     addStretchSprings();
     addBendingSprings();
+    ++lastGroup_;  // one for all legs, or a swinging foot would kick a planted one along
     for (const Leg& leg : layout_.legs) addLeg(leg);
     for (const Tentacle& tentacle : layout_.tentacles) addTentacle(tentacle);
     shareOutSupport();
@@ -165,7 +166,6 @@ class Weaver {
   void addLeg(const Leg& leg) {
     const float mass =
         kLegShare * fleshMass_ / (3 * max(4, static_cast<float>(layout_.legs.size())));
-    ++lastGroup_;
     const uint32_t hip = addLink(leg.hip, mass, 0, 0);
     const uint32_t knee = addLink(leg.knee, mass, 0.55f * leg.girth, 0);
     const uint32_t ankle = addLink(leg.ankle, mass, leg.footRadius, 0);

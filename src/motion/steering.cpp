@@ -125,7 +125,7 @@ vec3 Steering::driveByLegs(vec3 gap, float speed, vec3 feetAhead) {
   course_.feetOffset = limited(gap * 0.5f, pace_.footShift);
   approach(lead_, dot(feetAhead, normalizeOr(gap, kForward)), 4 / pace_.cycleSeconds);
   const bool isNear = length(gap) < 2 * pace_.footShift;
-  const float carried = isNear ? 1 : ramp(0.1f, 0.7f, lead_ / pace_.footShift);
+  const float carried = isNear ? 1 : ramp(0.05f, 0.45f, lead_ / pace_.footShift);
   approach(course_.lean, course_.feetOffset * (-0.5f / pace_.height), kLeaningRate);
   return easeTowards(gap, speed * carried);
 }

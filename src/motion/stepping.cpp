@@ -43,8 +43,10 @@ Pace paceOf(std::span<const LegShape> legs, float height, float radius) {
     spread = max(spread, length(level(leg.ankle)));
   }
   const float duty = Gait{static_cast<int>(legs.size()), 1}.duty();
-  const float swingSeconds =
-      clamp((legs.size() == 1 ? 0.33f : 0.24f) * std::sqrt(reach), 0.13f, 0.35f);
+  // In seconds for a leg of 1 m. A hop hangs in the air, and many legs scuttle.
+  const float swing =
+      legs.size() == 1 ? 0.33f : mix(0.26f, 0.19f, ramp(4, 8, static_cast<float>(legs.size())));
+  const float swingSeconds = clamp(swing * std::sqrt(reach), 0.125f, 0.35f);
   const float cycleSeconds = swingSeconds / (1 - duty);
   const float speed =
       min(kFroudeSpeed * std::sqrt(kEarthGravity * reach), 1.45f * room / (duty * cycleSeconds));
@@ -74,7 +76,7 @@ void Stepper::letGo() {
   phase_ = kRestPhase;
 }
 
-int Stepper::step(const Course& course, bool isUnderWay, const Clock& clock, const World& world) {
+void Stepper::step(const Course& course, bool isUnderWay, const Clock& clock, const World& world) {
   const float tolerance = isStepping_ ? kTidyTolerance : kIdleTolerance;
   bool isUntidy = false;
   for (int leg = 0; leg < gait_.legs; ++leg) {
@@ -84,13 +86,11 @@ int Stepper::step(const Course& course, bool isUnderWay, const Clock& clock, con
   }
   advanceCycle(course, isUnderWay || isUntidy, clock);
 
-  int landings = 0;
   for (int leg = 0; leg < gait_.legs; ++leg) {
     Foot& foot = feet_[leg];
     if (foot.state == Foot::State::Loose && foot.isTouching) {
       foot.state = Foot::State::Planted;
       foot.target = foot.ankle - kUp * (kPress * legs_[leg].reach);
-      ++landings;
     }
     if (foot.state == Foot::State::Planted && shouldLift(leg, course, kTidyTolerance)) {
       foot.state = Foot::State::Swinging;
@@ -105,7 +105,6 @@ int Stepper::step(const Course& course, bool isUnderWay, const Clock& clock, con
       foot.heading = course.heading;
     }
   }
-  return landings;
 }
 
 void Stepper::advanceCycle(const Course& course, bool isWanted, const Clock& clock) {

@@ -45,12 +45,13 @@ class Stepper {
 
   // Takes every foot off the ground.
   void letGo();
-  // `course` has the body's real position. Gives how many feet came down.
-  int step(const Course& course, bool isUnderWay, const Clock& clock, const World& world);
+  // `course` has the body's real position.
+  void step(const Course& course, bool isUnderWay, const Clock& clock, const World& world);
 
   [[nodiscard]] bool isStepping() const { return isStepping_; }
   [[nodiscard]] float phase() const { return phase_; }  // of the gait's cycle, 0-1
   [[nodiscard]] float cycleSeconds() const { return cycleSeconds_; }
+  [[nodiscard]] float haste() const { return gait_.haste; }
   [[nodiscard]] float duty() const { return gait_.duty(); }
 
  private:

@@ -67,6 +67,12 @@ void Body::pull(const Pull& pull) {
   if (pulls_.size() < kMostPulls && masses_[pull.particle] > 0) pulls_.push_back(pull);
 }
 
+void Body::kick(vec3 change) {
+  if (hasPins_) return;
+  for (uint32_t i = 0; i < size_; ++i) before_[i].position -= change * substepSeconds_;
+  motion_.velocity += change;
+}
+
 void Body::start(float gravity, float softness, float dampingRate) {
   solver_.setSoftness(softness);
   std::ranges::copy(now_, stepStart_.begin());

@@ -64,6 +64,9 @@ class Body {
   void accelerate(vec3 acceleration) { commonPush_ += acceleration; }
   void pull(const Pull& pull);
 
+  // Changes the velocity of the whole body at once, unless it is pinned.
+  void kick(vec3 change);
+
   // Puts every particle there, at rest.
   void place(std::span<const vec3> positions);
 

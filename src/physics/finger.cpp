@@ -8,16 +8,29 @@ namespace {
 
 // The tip closes this share of its gap in a step, which smooths the jumps between pointer events.
 constexpr float kTipEagerness = 0.5f;
-constexpr float kTipTopSpeed = 12;  // m/s
+
+// In m/s, for flesh whose spacing is kUsualSpacing. They grow with the square root of its size.
+constexpr float kUsualSpacing = 0.16f;
+constexpr float kTipTopSpeed = 14;
+constexpr float kSlowestFlick = 1.5f;
+constexpr float kFullFlick = 3.5f;
+constexpr float kFastestThrow = 7.5f;
+
+constexpr float kFlickRate =
+    14;  // 1/s: a flick is the tip's velocity over about a tenth of a second
 
 // Reaches and depths are in the body's own spacings, and forces in its own weights on Earth.
-constexpr float kGrabReach = 1.8f;
-constexpr float kGrabForce = 1.5f;
-constexpr float kJabReach = 1.7f;
-constexpr float kJabDepth = 0.8f;
-constexpr float kJabForce = 3;
-constexpr int kJabSteps = 7;
-constexpr float kJabShove = 1.2f;  // m/s^2 on the whole body, for a tap
+constexpr float kGrabReach = 2.4f;
+constexpr float kGrabForce = 1.05f;
+constexpr float kJabReach = 2.1f;
+constexpr float kJabDepth = 1.15f;
+constexpr float kJabForce = 4;
+constexpr int kJabSteps = 6;
+constexpr float kSquashDepth = 1;  // beyond the dent
+constexpr float kSquashReach = 4.5f;
+constexpr float kSquashRate = 130;  // 1/s^2, at kUsualSpacing
+
+constexpr float kJabShove = 2.2f;  // m/s^2 on the whole body, for a tap
 
 constexpr float kGripRate = 60;        // 1/s
 constexpr float kMostGripPull = 1500;  // m/s^2; more would tear a light limb off its springs
@@ -48,7 +61,7 @@ Finger Finger::jabbing(Body& body, uint32_t particle, vec3 direction, float forc
   finger.tip_ = body.position(particle);
   finger.target_ = finger.tip_ + direction * (kJabDepth * body.spacing() * std::sqrt(force));
   finger.jabStepsLeft_ = kJabSteps;
-  finger.shove_ = direction * (kJabShove * force);
+  finger.jab_ = direction * force;
   finger.takeFlesh(particle, kJabReach * body.spacing());
   body.handling = {body.handling.isHeld, body.handling.touches + 1, finger.tip_, force};
   return finger;
@@ -69,13 +82,15 @@ void Finger::takeFlesh(uint32_t particle, float reach) {
 
 void Finger::act() {
   if (isIdle()) return;
-  const vec3 velocity = limited((target_ - tip_) * (kTipEagerness / kStepSeconds), kTipTopSpeed);
+  const vec3 velocity =
+      limited((target_ - tip_) * (kTipEagerness / kStepSeconds), kTipTopSpeed * speedScale());
+  flick_ = mix(flick_, velocity, kFlickRate * kStepSeconds);
   if (prop_ != nullptr) {
     carryProp(velocity);
   } else if (jabStepsLeft_ > 0) {
     // Mostly internal, so that a jab dents the flesh more than it moves the body.
     pullFlesh(velocity, kJabForce, true);
-    body_->accelerate(shove_);
+    squash();
     if (--jabStepsLeft_ == 0) body_ = nullptr;
   } else {
     pullFlesh(velocity, kGrabForce, false);
@@ -84,6 +99,22 @@ void Finger::act() {
     body_->handling.point = tip_;
   }
   tip_ += velocity * kStepSeconds;
+}
+
+// Stretched flesh has not caught up with a flick, so the body is given the rest of its speed.
+void Finger::letGo() {
+  if (body_ != nullptr) {
+    const float speed = length(flick_) / speedScale();
+    const vec3 direction = normalizeOr(flick_, kUp);
+    const float lacking =
+        min(speed, kFastestThrow) * speedScale() - dot(body_->motion().velocity, direction);
+    body_->kick(direction * (max(lacking, 0) * smoothstep(kSlowestFlick, kFullFlick, speed)));
+  }
+  *this = {};
+}
+
+float Finger::speedScale() const {
+  return body_ != nullptr ? std::sqrt(max(body_->spacing() / kUsualSpacing, 0.25f)) : 1;
 }
 
 // The edge of the patch is pulled less hard than its middle, and a jab also moves it less far.
@@ -96,6 +127,25 @@ void Finger::pullFlesh(vec3 velocity, float weights, bool isInternal) {
         {grip.particle, tip_ + grip.offset, own, kGripRate, min(limit, kMostGripPull), isInternal});
     grip.offset += (own - velocity) * kStepSeconds;
   }
+}
+
+// A dent alone would only ripple away. Flattening the whole lump under it, so that it bulges at the
+// sides, is what sets it wobbling.
+void Finger::squash() {
+  const vec3 axis = normalize(jab_);
+  const vec3 centre = target_ + axis * (kSquashDepth * body_->spacing());
+  const float reach = kSquashReach * body_->spacing();
+  const float rate = kSquashRate * std::sqrt(length(jab_)) / square(speedScale());
+  vec3 force(0);
+  for (uint32_t i = 0; i < body_->size(); ++i) {
+    const vec3 arm = body_->position(i) - centre;
+    const float nearness = 1 - dot(arm, arm) / square(reach + 1e-6f);
+    if (nearness <= 0) continue;
+    const vec3 push = (arm * 0.5f - axis * (1.5f * dot(arm, axis))) * (rate * nearness);
+    body_->accelerate(i, push);
+    force += push * body_->mass(i);
+  }
+  body_->accelerate(jab_ * kJabShove - force / (body_->mass() + 1e-12f));
 }
 
 void Finger::carryFlesh(vec3 velocity) {

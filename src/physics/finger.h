@@ -23,17 +23,21 @@ class Finger {
 
   // Acts for the next step.
   void act();
+  // Throws what it holds if it has been flicked, and becomes idle.
+  void letGo();
 
  private:
-  static constexpr size_t kMostGrips = 64;
+  static constexpr size_t kMostGrips = 96;
   struct Grip {
     uint32_t particle = 0;
     vec3 offset{0};  // from the tip
     float share = 0;
   };
 
+  [[nodiscard]] float speedScale() const;
   void takeFlesh(uint32_t particle, float reach);
   void pullFlesh(vec3 velocity, float weights, bool isInternal);
+  void squash();
   void carryFlesh(vec3 velocity);
   void carryProp(vec3 velocity);
 
@@ -41,10 +45,11 @@ class Finger {
   Prop* prop_ = nullptr;
   vec3 tip_{0};
   vec3 target_{0};
+  vec3 flick_{0};
   std::array<Grip, kMostGrips> grips_{};
   size_t gripCount_ = 0;
   int jabStepsLeft_ = 0;
-  vec3 shove_{0};
+  vec3 jab_{0};  // its direction times its force
 };
 
 }  // namespace hatchery

@@ -10,8 +10,8 @@
 namespace hatchery {
 namespace {
 
-constexpr float kDampingRate = 6;   // 1/s, at a setting of 1
-constexpr float kFingerReach = 50;  // metres
+constexpr float kDampingRate = 4.5f;  // 1/s, at a setting of 1
+constexpr float kFingerReach = 50;    // metres
 constexpr float kMostPokeForce = 4;
 constexpr float kPropPokeSpeed = 2.5f;  // m/s, for a tap
 constexpr float kFenceBounce = 0.3f;
@@ -126,7 +126,7 @@ std::optional<Failure> World::drag(int finger, vec3 target) {
 }
 
 void World::release(int finger) {
-  if (isFinger(finger)) state_->fingers[finger] = {};
+  if (isFinger(finger)) state_->fingers[finger].letGo();
 }
 
 std::optional<Failure> World::poke(vec3 point, vec3 direction, float force) {
