@@ -1,10 +1,12 @@
-# Each NAME_bench.cpp is a program, for a NAME.bench.ts to run.
+# Each NAME_bench.cpp is a program, with any sources in the folder NAME, for a NAME.bench.ts to run.
 add_custom_target(benchmarks)
 file(GLOB sources CONFIGURE_DEPENDS "*_bench.cpp")
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
-  add_executable(${name} ${source})
+  string(REPLACE "_bench" "" folder ${name})
+  file(GLOB helpers CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${name} ${source} ${helpers})
   target_compile_options(${name} PRIVATE ${HATCHERY_WARNINGS} -Wno-double-promotion)
-  target_link_libraries(${name} PRIVATE hatchery_report)
+  target_link_libraries(${name} PRIVATE hatchery_export hatchery_io hatchery_report)
   add_dependencies(benchmarks ${name})
 endforeach()

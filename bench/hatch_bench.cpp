@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "json_list.h"
 #include "report/json.h"
 #include "report/report.h"
 #include "stage/hatch.h"
@@ -16,12 +17,6 @@ namespace hatchery {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-std::string jsonList(const std::vector<std::string>& items) {
-  std::string json;
-  for (const std::string& item : items) json += (json.empty() ? "" : ", ") + item;
-  return "[" + json + "]";
-}
 
 std::string timeHatching(const Genome& genome, Detail detail) {
   std::vector<std::string> events;

@@ -16,9 +16,13 @@ export function runScript<T>(script: string, ...args: string[]): T {
   return jsonFrom(process.execPath, [join(import.meta.dirname, script), ...args]);
 }
 
+export function nativePath(program: string): string {
+  return join(repository, 'build/native/bench', program);
+}
+
 /** The JSON that bench/PROGRAM.cpp prints. */
 export function runNative<T>(program: string, ...args: string[]): T {
-  return jsonFrom(join(repository, 'build/native/bench', program), args);
+  return jsonFrom(nativePath(program), args);
 }
 
 /** As Markdown, ready for docs/performance.md. The first row is the heading. */

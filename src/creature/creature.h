@@ -32,6 +32,13 @@ struct Trait {
   std::string value;
 };
 
+// The three colours that it would be remembered by.
+struct Colours {
+  Oklch body;
+  Oklch belly;
+  Oklch accent;
+};
+
 // Where a camera stands, in degrees: yaw from +Z towards +X, pitch above the level.
 struct Viewpoint {
   float yaw = 0;
@@ -61,6 +68,7 @@ struct Creature {
   std::vector<Part> parts;  // every triangle is in exactly one
   Skeleton skeleton;
   std::shared_ptr<const SoftBody> softBody;  // at rest; null for a kind that has none
+  Colours palette;
   Presentation presentation;
   std::shared_ptr<const Anatomy> anatomy;
 };

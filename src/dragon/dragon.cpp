@@ -123,6 +123,8 @@ Task<Creature> buildDragon(Build& genes) {
   creature.presentation.scenery = {genes.choice<Habitat>("nature.habitat"),
                                    Skin(genes).faceColour(), overallLength(genes),
                                    anatomy->variation};
+  const Palette palette(genes);
+  creature.palette = {palette.primary, palette.belly, palette.accent};
   creature.anatomy = anatomy;
   christen(genes, creature);
   co_return creature;

@@ -81,6 +81,7 @@ void identify(Creature& creature, Build& build, const Layout& layout) {
                      {"legs", std::to_string(layout.legs.size())},
                      {"eyes", std::to_string(layout.eyes.size())}};
   if (!rarity.empty()) creature.traits.push_back({"rarity", rarity});
+  creature.palette = {palette.muscle, palette.sinew, palette.accent};
   creature.presentation = presentationOf(build, layout, palette);
 }
 
