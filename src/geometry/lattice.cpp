@@ -77,7 +77,7 @@ float volumeOf(const std::vector<vec3>& points, const std::array<uint32_t, 4>& c
 }  // namespace
 
 Lattice::Lattice(const Field& field, float cellSize) : cell(cellSize) {
-  const FieldSampler sampler(field);
+  FieldSampler sampler(field);
   const Coordinates cells = Coordinates(sampler.bounds().size() / cell) + 2;
   origin_ = sampler.bounds().centre() - vec3(cells) * (cell / 2);
   samples_ = cells * 2;
@@ -98,7 +98,7 @@ vec3 Lattice::samplePosition(Coordinates sample) const {
   return origin_ + (vec3(sample) + 0.5f) * (cell / 2);
 }
 
-void Lattice::findPieces(const FieldSampler& sampler) {
+void Lattice::findPieces(FieldSampler& sampler) {
   constexpr int kBrick = 4;  // cells along a side
   const Coordinates cells = samples_ / 2;
   const Coordinates bricks = (cells + kBrick - 1) / kBrick;
@@ -107,7 +107,6 @@ void Lattice::findPieces(const FieldSampler& sampler) {
   for (int brick = 0; brick < bricks.x * bricks.y * bricks.z; ++brick) {
     const Coordinates first = unfolded(brick, bricks) * kBrick;
     const vec3 centre = origin_ + (vec3(first) + kBrick / 2.0f) * cell;
-    shapes.clear();
     if (sampler.narrow(centre, radius, sampler.everyShape(), shapes) > radius) continue;
     const Coordinates size = glm::min(cells - first, kBrick);
     for (int i = 0; i < size.x * size.y * size.z; ++i) {

@@ -44,7 +44,7 @@ class Lattice {
 
   [[nodiscard]] size_t sampleIndex(Coordinates sample) const;
   [[nodiscard]] vec3 samplePosition(Coordinates sample) const;
-  void findPieces(const FieldSampler& sampler);
+  void findPieces(FieldSampler& sampler);
   void addPieces(Coordinates at, unsigned solid);
   void joinPieces();
   void connectPoints();
