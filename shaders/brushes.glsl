@@ -5,22 +5,30 @@ out vec4 pixel;
 
 vec2 canvas;   // this pixel, from the middle of the picture, in the cloth's units
 float blur;    // the width of an edge on the cloth
-float aura;    // 1 behind the head, fading to 0
+float aura;    // 1 behind the creature, fading to 0
 float ceiling; // the top of the picture, as a spot's y
 vec3 air;      // the colour of the empty distance here
+uint luck;     // what makes this scene unlike others
 
-float random(vec2 cell) {
-  uvec2 bits = uvec2(ivec2(cell) + 65536) * uvec2(0x8da6b343u, 0xd8163841u);
-  uint mixed = bits.x + bits.y + uint(variation) * 0xcb1ab31fu;
-  mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6du;
-  return float((mixed ^ mixed >> 13) * 0x297a2d39u >> 8) / 16777216.;
+const uvec2 strides = uvec2(0x8da6b343u, 0xd8163841u);
+
+uint codeOf(vec2 cell) {
+  uvec2 bits = uvec2(ivec2(cell)) * strides;
+  return bits.x + bits.y + luck;
 }
 
+vec4 scrambled(uvec4 codes) { return vec4(ivec4((codes ^ codes >> 15) * 0x2c1b3c6du >> 8)) / 16777216.; }
+
+// From 0 to 1.
+float random(vec2 cell) { return scrambled(uvec4(codeOf(cell))).x; }
+
+// Smooth, from -.5 to .5.
 float noise(vec2 at) {
-  vec2 cell = floor(at), share = fract(at);
+  vec2 cell = floor(at), share = at - cell;
   share *= share * (3. - 2. * share);
-  return mix(mix(random(cell), random(cell + vec2(1, 0)), share.x),
-             mix(random(cell + vec2(0, 1)), random(cell + 1.), share.x), share.y) - .5;
+  vec4 corners = scrambled(codeOf(cell) + uvec4(0, strides, strides.x + strides.y));
+  vec2 rows = mix(corners.xz, corners.yw, share.x);
+  return mix(rows.x, rows.y, share.y) - .5;
 }
 
 // Within about -.6 to .6.
@@ -57,8 +65,9 @@ vec3 landAt(float nearness, float height) {
 // A row of rough cones. Gives how far inside one the spot is, which flank it is on (-1 to 1, with 1
 // towards the halo) and how far below its tip.
 vec3 cones(vec2 spot, float spacing, float height, float slope, float roughness) {
-  float crag = billows(spot * vec2(3.2, 3.2 / max(slope, 1.)) / spacing) * roughness * spacing;
   vec3 best = vec3(-9);
+  if (spot.y > height * 1.3) return best;
+  float crag = billows(spot * vec2(3.2, 3.2 / max(slope, 1.)) / spacing) * roughness * spacing;
   for (float step = -1.; step <= 1.; ++step) {
     float cell = floor(spot.x / spacing) + step, own = random(vec2(cell, 99. * spacing));
     float across = spot.x - (cell + .15 + .7 * own) * spacing;
@@ -81,7 +90,8 @@ vec3 withPines(vec3 colour, float nearness, float base, float height) {
   vec2 spot = spotOn(nearness);
   float spacing = height * .3, depth = base + noise(vec2(spot.x * 1.3, 0)) * .22 - spot.y;
   float cover = inside(depth);
-  for (float step = -1.; step <= 1.; ++step) {
+  if (depth < -height) return colour;
+  for (float step = -1.; step <= 1. && cover < 1.; ++step) {
     float cell = floor(spot.x / spacing) + step, own = random(vec2(cell, 7));
     float below = depth + height * (.3 + .7 * own) * ease(-.35, .1, noise(vec2(cell * .13, 3)));
     float girth = below * (.17 + .13 * fract(below / height * 7. + own));
@@ -112,6 +122,7 @@ float motes(vec2 at, float share, float radius) {
 
 // Far flocks tell a giant's size.
 vec3 withBirds(vec3 colour) {
+  if (grandeur < .45) return colour;
   vec2 spot = spotOn(.3), bird = scattered(spot * 7., .5, .2);
   float flock = ease(.18, .24, noise(floor(spot * 7.) * .23)) * step(.35, spot.y) * ease(.45, .6, grandeur);
   float wing = abs(bird.x), line = ease(.3, .1, abs(bird.y - wing * (1.1 - .8 * wing)) + wing * .15);

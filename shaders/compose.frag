@@ -8,35 +8,59 @@ out vec4 pixel;
 
 float groundShade(vec2 place) {
   vec3 ray = rayThrough(place);
-  vec3 point = eye + ray * eye.y / max(-ray.y, 1e-4);
+  if (ray.y > -1e-3) return 0.;
+  vec3 point = eye - ray * eye.y / ray.y;
+  float light = hasBackdrop == 1 ? mix(1., sunlit(point, reach * .016, firstPixel), .3) : 1.;
   vec2 at = (contactFromWorld * vec4(point, 1)).xy;
-  vec2 nearness = textureLod(contact, at * .5 + .5, 0.).rg * ease(1., .9, max(abs(at.x), abs(at.y)));
-  float sun = sunlit(point, reach * .016, firstPixel);
-  float light = (1. - .62 * sqrt(nearness.r)) * (1. - .42 * nearness.g) * mix(1., sun, hasBackdrop == 1 ? .3 : 0.);
-  return ray.y < 0. && eye.y > 0. ? 1. - light : 0.;
+  float inside = ease(1., .9, max(abs(at.x), abs(at.y)));
+  if (inside > 0.) {
+    vec2 nearness = textureLod(contact, at * .5 + .5, 0.).rg * inside;
+    light *= (1. - .62 * sqrt(nearness.r)) * (1. - .42 * nearness.g);
+  }
+  return 1. - light;
+}
+
+vec4 sampleAt(vec2 at) {
+  vec4 tap = textureLod(figures, at, 0.);
+  return vec4(tap.rgb * tap.rgb, tap.a);
+}
+
+// A screen too slow for several samples a pixel gets its edges blurred along their length instead,
+// after Lottes's FXAA.
+vec4 smoothed(vec2 at, vec4 own) {
+  vec2 corner = .5 / vec2(textureSize(figures, 0)), other = vec2(corner.x, -corner.y);
+  const vec4 weights = vec4(1, 1, 1, -1);
+  float rise = dot(textureLod(figures, at + corner, 0.) - textureLod(figures, at - corner, 0.), weights);
+  float fall = dot(textureLod(figures, at + other, 0.) - textureLod(figures, at - other, 0.), weights);
+  vec2 along = vec2(fall - rise, rise + fall);
+  float strength = length(along);
+  if (strength < .25) return own;
+  along *= corner * 1.9 / strength;
+  return mix(own, (sampleAt(at + along) + sampleAt(at - along)) * .5, .8 * ease(.25, .7, strength));
 }
 
 void main() {
   vec2 place = tile.xy + uv * tile.zw;
   vec2 at = (place - region.xy) / region.zw;
   vec2 stride = vec2(dFdx(at.x), dFdy(at.y)) / taps;
-  vec4 sum = vec4(0);
+  vec4 mean = vec4(0);
   for (float y = .5; y < taps; ++y) {
-    for (float x = .5; x < taps; ++x) {
-      vec4 tap = textureLod(figures, at + (vec2(x, y) - taps * .5) * stride, 0.);
-      sum += vec4(tap.rgb * tap.rgb, tap.a);
-    }
+    for (float x = .5; x < taps; ++x) mean += sampleAt(at + (vec2(x, y) - taps * .5) * stride);
   }
-  float coverage = sum.a / (taps * taps);
-  vec4 figure = vec4(encodeSrgb(sum.rgb / max(sum.a, 1e-4)), 1) * coverage;
+  mean /= taps * taps;
+  if (mean.a + fwidth(mean.a) > 0. && taps == 1.) mean = smoothed(at, mean);
 
-  vec4 behind = plainBackground;
-  float shade = groundShadow > 0. ? groundShade(place) : 0.;
-  if (hasBackdrop == 1) {
-    behind = textureLod(backdrop, uv, 0.);
-    shade *= behind.a;
-    behind.a = 1.;
+  pixel = vec4(0);
+  if (mean.a > 0.) pixel = vec4(encodeSrgb(mean.rgb / mean.a), 1) * mean.a;
+  if (mean.a < 1.) {
+    vec4 behind = plainBackground;
+    float shade = groundShadow;
+    if (hasBackdrop == 1) {
+      behind = textureLod(backdrop, uv, 0.);
+      shade *= behind.a;
+      behind.a = 1.;
+    }
+    if (shade > 0.) shade *= groundShade(place);
+    pixel += mix(behind, vec4(.03, .02, .05, 1), shade) * (1. - mean.a);
   }
-  behind = mix(behind, vec4(.03, .02, .05, 1), shade);
-  pixel = figure + behind * (1. - coverage);
 }

@@ -50,6 +50,9 @@ void main() {
 
   int straight = max(int(inkSamples + .5), 1), slanted = max(int(inkSamples * .707 + .5), 1);
   float edge = max(edgeAlong(ivec2(straight, 0)), edgeAlong(ivec2(0, straight)));
+  inked = vec4(0);
+  if (depth == 1. && nearest == own) return;
+
   // Where a line is one sample wide, the diagonal neighbours only soften its steps.
   edge = max(edge, max(edgeAlong(ivec2(slanted)), edgeAlong(ivec2(slanted, -slanted))) *
                        (straight == 1 ? .45 : 1.)) * min(inkSamples, 1.);

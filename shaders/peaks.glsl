@@ -9,6 +9,7 @@ vec3 distant() {
     float nearness = .2 + .2 * layer, size = tallness * (1. - .27 * layer);
     vec2 spot = spotOn(nearness);
     vec3 peak = cones(spot, size * .95, size, 1.05 - .15 * layer, .8);
+    if (peak.x < -blur) continue;
     float snow = inside((spot.y - .42 * tallness) * .2 + billows(spot * vec2(11, 5)) * .07);
     colour = withRocks(colour, peak, nearness, spot.y);
     colour = mix(colour, mix(air, paintAccent, saturate(peak.y)), snow * inside(peak.x) * (.45 + .2 * peak.y));

@@ -2,6 +2,7 @@
 vec3 withKelp(vec3 colour, float nearness, float height) {
   vec2 spot = spotOn(nearness);
   float spacing = height * .2;
+  if (spot.y > height * 2.1) return colour;
   spot.x += (noise(spot * vec2(1.1, 1.7) / height) * 1.7 + square(spot.y / height) * .6) * spacing;
   float cell = floor(spot.x / spacing), own = random(vec2(cell, 5));
   float across = spot.x - (cell + .5) * spacing, out_ = abs(across) / spacing;

@@ -30,6 +30,7 @@ layout(std140) uniform Shared {
   vec4 tile;
   vec4 region;
   vec4 plainBackground;
+  vec4 haloOfBody;
   vec2 spread;         vec2 halo;
   vec2 firstSample;    vec2 firstPixel;
 };

@@ -5,11 +5,12 @@ uniform sampler2DShadow shadowMap;
 float sunlit(vec3 point, float softness, vec2 corner) {
   vec3 at = (shadowFromWorld * vec4(point, 1)).xyz;
   float inside = ease(1., .94, max(abs(at.x), abs(at.y)));
+  if (inside == 0.) return 1.;
   at = min(at * .5 + .5, .9999);
   float angle = dither(corner + gl_FragCoord.xy) * 3.1416;
   vec3 a = vec3(cos(angle), sin(angle), 0) * softness / shadowTexelMetres * shadowTexel;
   vec3 b = vec3(-a.y, a.x, 0) * .5;
-  float sum = texture(shadowMap, at + a) + texture(shadowMap, at - a) +
-              texture(shadowMap, at + b) + texture(shadowMap, at - b);
+  float sum = textureLod(shadowMap, at + a, 0.) + textureLod(shadowMap, at - a, 0.) +
+              textureLod(shadowMap, at + b, 0.) + textureLod(shadowMap, at - b, 0.);
   return mix(1., sum * .25, inside);
 }

@@ -63,14 +63,15 @@ void main() {
   float sun = sunlit(position + (form * side * .8 + keyDirection * .5) * (softness + shadowTexelMetres),
                      softness, firstSample);
   // The key is brightest on the face, as a painter would have it.
-  vec3 key = keyColour * mix(1., .6, ease(.25, 1.7, distance(position, face) / reach));
+  vec3 key = keyColour * mix(1.05, .55, ease(.2, 1.25, distance(position, face) / reach));
 
   float lit = saturate((dot(normal, keyDirection) + wrap) / (1. + wrap)) *
               ease(-wrap - .15, .2, formToKey) * sun * mix(.5, 1., openness);
   // Forms are modelled round: they darken as they turn away, even on the lit side.
   float turning = 1. - saturate(dot(form, toEye));
   float roundness = 1. - .5 * turning * turning * (1. - material.z);
-  lit *= (.6 + .4 * lit) * roundness * (1. - .4 * relief.w);
+  // Light gathers in planes: it comes on quickly past the terminator, and then levels off.
+  lit = mix(lit * lit, ease(.12, .75, lit), .6) * .92 * roundness * (1. - .4 * relief.w);
   float open = openness * openness;
   vec3 ambient = mix(groundLight, skyLight, normal.y * .5 + .5) * open * (1. - .55 * grazing);
   // Half-lit skin is the most saturated; flesh, which scatters more, the more so. Full light
@@ -87,7 +88,7 @@ void main() {
   colour += mix(albedo, deep, .7) * vec3(1.25, .95, .7) * through * relief.w * mix(.15, 1., open);
 
   // Highlights borrow some of the skin's colour; white ones look like plastic.
-  vec3 sheen = .045 + .1 * sqrt(albedo) * (1. - wetness);
+  vec3 sheen = .018 + .03 * wetness + .07 * sqrt(albedo) * (1. - wetness);
   vec3 shine = sheen * gloss(normal, toEye, keyDirection, alphaSquared) +
                wetness * .75 * ease(2., 9., gloss(normal, toEye, keyDirection, .004 + blur * .2));
   colour += shine * key * sun * openness * ease(-.1, .15, formToKey);

@@ -51,6 +51,7 @@ struct Presentation {
   Viewpoint portrait;
   Viewpoint full;
   Scenery scenery;
+  float portraitRoom = 1;  // 1 or more; above 1 pulls back to show shoulders and wings
   vec3 facing = kForward;  // where the face points; the key light and the free room go that side
 };
 

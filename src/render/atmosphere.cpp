@@ -7,6 +7,8 @@
 namespace hatchery {
 namespace {
 
+constexpr float kBright = 0.63f;  // the least lightness of a subject that darkness sets off
+
 // One weather or hour, as hues in degrees.
 struct Mood {
   float light;
@@ -16,25 +18,24 @@ struct Mood {
 
 struct Climate {
   std::array<Mood, 3> moods;
-  float luminousBelow;  // a subject darker than this gets a luminous backdrop
-  float openness;       // how much of that light reaches the rest of the sky
+  float openness;  // how much of a luminous backdrop's light reaches the rest of its sky
   float accentChroma;
 };
 
 // In the order of Habitat. Between them, each habitat's moods leave no hue without a foil.
 constexpr std::array<Climate, 6> kClimates{{
     // noon, dawn, dusk
-    {{{{225, 258, 210}, {68, 290, 80}, {5, 275, 45}}}, 0.6f, 0.72f, 0.03f},
-    // open water, lagoon, deep
-    {{{{205, 250, 190}, {165, 225, 150}, {285, 265, 235}}}, 0.52f, 0.56f, 0.06f},
+    {{{{225, 258, 210}, {68, 290, 80}, {5, 275, 45}}}, 0.74f, 0.03f},
+    // open water, sunlit shallows, deep
+    {{{{205, 250, 190}, {112, 210, 120}, {262, 272, 225}}}, 0.6f, 0.06f},
     // ice, amethyst, torchlight
-    {{{{215, 265, 195}, {310, 280, 325}, {62, 320, 70}}}, 0.5f, 0.45f, 0.09f},
+    {{{{215, 265, 195}, {310, 280, 325}, {62, 320, 70}}}, 0.46f, 0.09f},
     // summer, autumn, moonlight
-    {{{{130, 195, 110}, {62, 5, 80}, {250, 270, 200}}}, 0.57f, 0.6f, 0.07f},
+    {{{{130, 195, 110}, {62, 5, 80}, {250, 270, 200}}}, 0.62f, 0.07f},
     // slate, violet, sulphur
-    {{{{240, 265, 235}, {320, 275, 305}, {105, 240, 100}}}, 0.52f, 0.5f, 0.04f},
+    {{{{240, 265, 235}, {320, 275, 305}, {105, 240, 100}}}, 0.52f, 0.04f},
     // blaze, haze, ash
-    {{{{52, 350, 50}, {335, 290, 40}, {240, 285, 45}}}, 0.5f, 0.42f, 0.15f},
+    {{{{52, 350, 50}, {335, 290, 40}, {240, 285, 45}}}, 0.46f, 0.15f},
 }};
 
 float hueGap(float first, float second) {
@@ -47,7 +48,11 @@ Mood moodFor(const Climate& climate, const Scenery& scenery) {
   Mood best{};
   float bestScore = -1;
   for (int index = 0; index < static_cast<int>(climate.moods.size()); ++index) {
-    const Mood& mood = climate.moods[index];
+    Mood mood = climate.moods[index];
+    // Dark yellow is mud.
+    if (scenery.subject.lightness >= kBright) {
+      mood.light = hueTowards(mood.light, mood.shade, 55 * bump(95, 70, mood.light));
+    }
     const float score = min(hueGap(mood.light, scenery.subject.hue), kFarEnough) +
                         unitDraw(scenery.variation, index);
     if (score > bestScore) {
@@ -79,19 +84,22 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   mood.shade += kHueJitter * signedDraw(scenery.variation, 4);
 
   const float subject = scenery.subject.lightness;
-  const bool isLuminous = subject < climate.luminousBelow;
+  const bool isLuminous = subject < kBright;
   const float glow =
-      isLuminous ? clamp(subject + 0.42f, 0.78f, 0.92f) : clamp(subject - 0.2f, 0.34f, 0.54f);
+      isLuminous ? clamp(subject + 0.42f, 0.82f, 0.92f) : clamp(subject - 0.38f, 0.29f, 0.42f);
+  // Middling subjects are lit a little away from their backdrops.
+  const float exposure = isLuminous ? mix(2.2f, 1.4f, ramp(0.35f, kBright, subject))
+                                    : mix(2.1f, 1.35f, ramp(kBright, 0.88f, subject));
   const float skyShare = isLuminous ? climate.openness : 0.76f;
   const float mistHue = hueTowards(mood.light, mood.shade, hueGap(mood.light, mood.shade) * 0.4f);
   return {
       .light = oklab(glow, isLuminous ? 0.06f : 0.052f, mood.light),
       .sky = oklab(glow * skyShare, 0.048f, mood.shade),
-      .mist = oklab(isLuminous ? glow * (skyShare + 0.16f) : glow + 0.07f, 0.05f, mistHue),
-      .land = oklab(isLuminous ? glow * skyShare * 0.52f : 0.1f + glow * 0.22f, 0.032f, mood.shade),
+      .mist = oklab(isLuminous ? glow * mix(skyShare, 1.0f, 0.5f) : glow + 0.05f, 0.05f, mistHue),
+      .land = oklab(isLuminous ? glow * skyShare * 0.46f : 0.08f + glow * 0.2f, 0.032f, mood.shade),
       .accent =
           oklab(min(glow + (isLuminous ? 0.08f : 0.3f), 0.96f), climate.accentChroma, mood.accent),
-      .key = lightOf(mix(2.1f, 1.3f, ramp(0.3f, 0.85f, subject)), 0.028f, 80),
+      .key = lightOf(exposure, 0.028f, 80),
       .rim = lightOf(isLuminous ? 1.2f : 1.7f, 0.06f, mood.light),
       .skyLight = lightOf(0.4f, 0.055f, hueTowards(265, mood.shade, 25)),
       .groundLight = lightOf(0.25f, 0.05f, hueTowards(45, mood.accent, 20)),

@@ -7,9 +7,11 @@
 namespace hatchery {
 namespace {
 
-constexpr float kCoarsePixels = 120'000;
-constexpr float kSharpPixels = 1'400'000;
-constexpr int kFramesBeforeSharpening = 3;
+// A backdrop is soft, and costs far more a pixel than the figures do. These are shares of their
+// samples, so that a slow screen gets less of it too.
+constexpr float kCoarseShare = 0.05f;
+constexpr float kSharpShare = 0.3f;
+constexpr int kFramesBeforeSharpening = 2;
 
 void openWithin(gl::Layer& layer, const Region& tile, float mostPixels) {
   const vec2 size{tile.width, tile.height};
@@ -30,25 +32,27 @@ const gl::Program& Backdrop::programFor(Habitat habitat) {
                          gl::Program::Sources{kBrushesGlsl, kHabitats[index], kBackdropFrag});
 }
 
-void Backdrop::paint(Habitat habitat, const Uniforms& uniforms, const Region& tile, bool isStill) {
+void Backdrop::paint(Habitat habitat, const Uniforms& uniforms, const Sampling& sampling,
+                     bool isStill) {
+  const Region& tile = sampling.tile;
   const Uniforms& u = uniforms;
   const Subject subject{
       habitat,
       {vec4(u.eye, u.orbit), vec4(u.cameraUp, u.variation), vec4(u.centre, u.groundScale),
        vec4(u.paintLight, u.reach), vec4(u.spread, u.halo), u.tile,
        vec4(tile.width, tile.height, u.faceSide, 0)}};
-  // A new scene is first seen sharp.
-  const bool isNew = subject.view[1].w != painted_.view[1].w;
+
   const bool hasChanged = subject != painted_;
   const bool wasSharp = framesAtRest_ == kFramesBeforeSharpening;
   painted_ = subject;
   framesAtRest_ = hasChanged ? 0 : std::min(framesAtRest_ + 1, kFramesBeforeSharpening);
-  if (isStill || isNew) framesAtRest_ = kFramesBeforeSharpening;
+  if (isStill) framesAtRest_ = kFramesBeforeSharpening;
 
   const bool isSharp = framesAtRest_ == kFramesBeforeSharpening;
   gl::Layer& layer = isSharp ? sharp_ : coarse_;
   if (hasChanged || isSharp != wasSharp) {
-    openWithin(layer, tile, isSharp ? kSharpPixels : kCoarsePixels);
+    const auto samples = static_cast<float>(sampling.width * sampling.height);
+    openWithin(layer, tile, samples * (isSharp ? kSharpShare : kCoarseShare));
     programFor(habitat).use();
     gl::coverViewport();
   }

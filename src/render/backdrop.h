@@ -12,7 +12,7 @@ namespace hatchery {
 class Backdrop {
  public:
   // The uniforms must be the ones that are bound. Leaves the painting bound to its unit.
-  void paint(Habitat habitat, const Uniforms& uniforms, const Region& tile, bool isStill);
+  void paint(Habitat habitat, const Uniforms& uniforms, const Sampling& sampling, bool isStill);
 
  private:
   // All that a painting depends on.

@@ -54,7 +54,7 @@ class Renderer::Passes {
     drawInk(sampling);
     const bool hasBackdrop = std::holds_alternative<GeneratedScene>(target.background);
     if (hasBackdrop) {
-      backdrop_.paint(frame.scenery.habitat, uniforms, sampling.tile, target.isStill);
+      backdrop_.paint(frame.scenery.habitat, uniforms, sampling, target.isStill);
     } else {
       gl::bind(gl::Unit::Backdrop, contact_.colour());
     }

@@ -14,6 +14,7 @@ constexpr float kSlowSeconds = 1 / 40.0f;
 constexpr float kQuickSeconds = 1 / 55.0f;
 constexpr float kCrawlSeconds = 1 / 8.0f;
 constexpr int kSlowFramesToAct = 12;
+constexpr int kLeastPatience = 300;  // once it has been too slow
 constexpr int kMostPatience = 1 << 14;
 
 }  // namespace
@@ -28,7 +29,7 @@ float SampleGovernor::next(float frameSeconds, int width, int height) {
     const int steps = frameSeconds > kCrawlSeconds ? 2 : 1;
     level_ = std::min(level_ + steps, static_cast<int>(kBudgets.size()) - 1);
     slowFrames_ = 0;
-    patience_ = std::min(patience_ * 2, kMostPatience);  // so that it settles
+    patience_ = std::clamp(patience_ * 2, kLeastPatience, kMostPatience);  // so that it settles
   } else if (quickFrames_ >= patience_) {
     level_ = std::max(level_ - 1, 0);
     quickFrames_ = 0;

@@ -9,10 +9,10 @@ class SampleGovernor {
   float next(float frameSeconds, int width, int height);
 
  private:
-  int level_ = 2;        // how many steps below the largest budget
+  int level_ = 4;        // how many steps below the largest budget
   int slowFrames_ = 0;   // lately
   int quickFrames_ = 0;  // in a row
-  int patience_ = 90;    // quick frames to wait before trying a finer level
+  int patience_ = 6;     // quick frames to wait before trying a finer level
 };
 
 }  // namespace hatchery

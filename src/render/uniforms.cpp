@@ -143,6 +143,9 @@ void setStaging(Uniforms& u, const Frame& frame) {
   constexpr float kLowestHorizon = -0.8f;  // where the ground is out of the picture
   u.horizon = max(onBackdrop(groundEnd).y, kLowestHorizon * extent.y);
   u.halo = glm::clamp(onBackdrop(focus.face), -extent, extent);
+  const vec2 middle = onBackdrop(focus.centre);
+  const float radius = length(onBackdrop(focus.centre + u.cameraRight * focus.reach) - middle);
+  u.haloOfBody = vec4(middle, glm::min(vec2(0.85f, 0.7f) * radius, extent));
 }
 
 void setAtmosphere(Uniforms& u, const Scenery& scenery, bool hasBackdrop) {

@@ -63,6 +63,7 @@ struct Uniforms {
   vec4 tile;             // the place of the bottom left corner, then the size
   vec4 region;           // likewise
   vec4 plainBackground;  // sRGB, premultiplied
+  vec4 haloOfBody;       // the middle and the radii of the wider light on the backdrop
   vec2 spread;           // see Camera
   vec2 halo;             // where the backdrop is brightest
   vec2 firstSample;      // of the region, so that grain is the same however the picture is tiled

@@ -1,5 +1,7 @@
 #include "stage/camera_rig.h"
 
+#include <algorithm>
+
 namespace hatchery {
 namespace {
 
@@ -10,6 +12,11 @@ constexpr float kClosestZoom = 4;
 constexpr float kLowestEye = 0.22f;  // of the subject's reach, above the ground
 constexpr float kHandRate = 16;      // a second; how fast the viewer's own moves are obeyed
 constexpr float kFollowRate = 5;     // and the action's
+
+// The camera leaves room for wherever things have been in the last two seconds, so that it does
+// not pump with each beat of a wing.
+constexpr float kGlanceSeconds = 0.08f;
+constexpr size_t kRecentPoints = 100;  // four for each glance
 
 Viewpoint viewpointOf(vec3 angles) { return {angles.x, angles.y, angles.z}; }
 
@@ -33,15 +40,20 @@ void CameraRig::aim(Subject subject, const Presentation& presentation) {
   presentation_ = presentation;
   body_ = boundsOf(subject_.body);
   head_ = boundsOf(subject_.head);
-  followed_.clear();
-  drift_ = vec3(0);
+  forget();
   needsFitting_ = true;
+}
+
+void CameraRig::forget() {
+  followed_.clear();
+  recent_.clear();
+  drift_ = vec3(0);
 }
 
 void CameraRig::setView(const View& view) {
   if (view == view_) return;
   const bool isReshaped = view.aspect != view_.aspect;
-  if (view.framing != view_.framing) followed_.clear();
+  if (view.framing != view_.framing) forget();
   view_ = view;
   needsFitting_ = true;
   if (isReshaped) settle();
@@ -77,7 +89,7 @@ std::span<const vec3> CameraRig::framedPoints() const {
 }
 
 Composition CameraRig::composition() const {
-  return compose(view_, presentation_.scenery, subject_.eyes + drift_, faceSide_);
+  return compose(view_, presentation_, subject_.eyes + drift_, faceSide_);
 }
 
 void CameraRig::fit() {
@@ -111,22 +123,43 @@ void CameraRig::fit() {
   if (orbit_.y < 0) orbit_.y = min(goal_.angles.y - side.pitch, 0);
 }
 
+void CameraRig::remember(std::span<const vec3> points, const Camera& camera) {
+  if (secondsSinceGlance_ < kGlanceSeconds) return;
+  secondsSinceGlance_ = 0;
+  if (recent_.size() == kRecentPoints) recent_.erase(recent_.begin(), recent_.begin() + 4);
+  const auto slopeOf = [&](vec3 point) {
+    const vec3 local = camera.local(point);
+    return vec2(local) / max(-local.z, goal_.reach);
+  };
+  for (const vec2 way : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)}) {
+    recent_.push_back(*std::ranges::max_element(
+        points, {}, [&](vec3 point) { return dot(slopeOf(point), way); }));
+  }
+}
+
 void CameraRig::follow(std::span<const vec3> points, vec3 drift) {
-  followed_.reserve(points.size());  // now, rather than in the middle of a throw
+  // Now, rather than in the middle of a throw.
+  for (auto* list : {&followed_, &wanted_, &recent_}) list->reserve(points.size() + kRecentPoints);
   fit();
   const quat turn = turnFrom(viewpointOf(goal_.angles));
   const Camera resting{goal_.centre + turn * goal_.offset, turn, goal_.fieldOfView};
-  const vec3 shift = resting.local(fitCamera(points, turn, composition()).position);
-  constexpr float kSlack = 0.16f;  // of the distance to the subject, before closing in is worth it
+  remember(points, resting);
+  wanted_.assign(points.begin(), points.end());
+  for (const vec3 point : recent_) wanted_.push_back(point);
+
+  const vec3 shift = resting.local(fitCamera(wanted_, turn, composition()).position);
+  constexpr float kSlack = 0.14f;  // of the distance to the subject, before closing in is worth it
   const bool isLoose =
-      shift.z < -kSlack * goal_.offset.z || length(vec2(shift)) > 0.4f * goal_.reach;
+      recent_.size() == kRecentPoints &&
+      (shift.z < -kSlack * goal_.offset.z || length(vec2(shift)) > 0.3f * goal_.reach);
   if (!isLoose && seesAll(resting, view_.aspect, Window{}.inset(view_.margins), points)) return;
-  followed_.assign(points.begin(), points.end());
+  followed_.swap(wanted_);
   drift_ = drift;
   needsFitting_ = true;
 }
 
 void CameraRig::advance(float seconds) {
+  secondsSinceGlance_ += seconds;
   fit();
   const float quick = 1 - portable::exp(-kHandRate * seconds);
   const float slow = 1 - portable::exp(-kFollowRate * seconds);

@@ -43,6 +43,8 @@ class CameraRig {
   [[nodiscard]] std::span<const vec3> framedPoints() const;
   [[nodiscard]] Composition composition() const;
   void fit();
+  void remember(std::span<const vec3> points, const Camera& camera);
+  void forget();
 
   View view_;
   Subject subject_;
@@ -50,6 +52,9 @@ class CameraRig {
   Box body_;
   Box head_;
   std::vector<vec3> followed_;  // empty while the subject is framed as it was aimed at
+  std::vector<vec3> recent_;    // the outermost points of the last few glances
+  std::vector<vec3> wanted_;    // scratch
+  float secondsSinceGlance_ = 0;
   vec3 drift_{0};
   float faceSide_ = 1;
   vec2 orbit_{0};

@@ -59,9 +59,10 @@ Window Window::inset(const Margins& margins) const {
           high - size * vec2(margins.right, margins.top)};
 }
 
-Composition compose(const View& view, const Scenery& scenery, vec3 eyes, float faceSide) {
+Composition compose(const View& view, const Presentation& presentation, vec3 eyes, float faceSide) {
   // The lens spans a square of the picture's area, so its shape does not change the perspective.
-  const float lens = portable::tan(radians(lensDegrees(view.framing, scenery.grandeur())) / 2);
+  const float lens =
+      portable::tan(radians(lensDegrees(view.framing, presentation.scenery.grandeur())) / 2);
   Composition composition{.fieldOfView = 2 * degrees(portable::atan2(lens, std::sqrt(view.aspect))),
                           .aspect = view.aspect};
   const Window free = Window{}.inset(view.margins);
@@ -73,6 +74,11 @@ Composition compose(const View& view, const Scenery& scenery, vec3 eyes, float f
                                    .top = kAboveTheHead,
                                    .right = faceSide > 0 ? kBeforeTheFace : kBehindTheHead,
                                    .bottom = kBelowTheHead});
+  // The head keeps to the top corner on its own side, and the body gets the rest.
+  const float spare = 1 - 1 / max(presentation.portraitRoom, 1);
+  const float atTheLeft = faceSide > 0 ? 0.8f : 0.2f;
+  composition.window =
+      composition.window.inset({spare * atTheLeft, 0, spare * (1 - atTheLeft), spare});
   composition.eyes = eyes;
   composition.eyeLevel = mix(free.low.y, free.high.y, kEyeLevel);
   return composition;

@@ -38,7 +38,7 @@ struct Composition {
 };
 
 // `faceSide` is 1 for a face that looks to the right, and -1 for one that looks to the left.
-[[nodiscard]] Composition compose(const View& view, const Scenery& scenery, vec3 eyes,
+[[nodiscard]] Composition compose(const View& view, const Presentation& presentation, vec3 eyes,
                                   float faceSide);
 
 // The turn of a camera at this viewpoint.

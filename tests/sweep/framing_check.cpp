@@ -78,7 +78,7 @@ void checkFraming(Trial& trial, const Genome& genome) {
   if (!trial.expect(!head.empty(), "has no part for a portrait")) return;
   Frame frame = stage.frame();
   frame.figures[0].surfaces = head;
-  expectFramed(trial, frame, size, 0.7f, "its portrait");
+  expectFramed(trial, frame, size, 0.7f / creature.presentation.portraitRoom, "its portrait");
 }
 
 const Registered kFraming({.name = "framing", .quick = 3, .full = 1000},

@@ -256,7 +256,7 @@ TEST(Backdrop, EveryHabitatIsAMutedFoilToAnySubject) {
       for (int x = 12; x < 20; ++x) sum += linearFromSrgb8(picture.at(x, y));
     }
     const Oklch behindTheHead = oklchFromLinear(sum / 64.0f);
-    EXPECT_GT(std::abs(behindTheHead.lightness - subject.lightness), 0.15) << trial;
+    EXPECT_GT(std::abs(behindTheHead.lightness - subject.lightness), 0.2) << trial;
     EXPECT_LT(behindTheHead.chroma, 0.07) << trial;
     EXPECT_GT(std::abs(std::remainder(behindTheHead.hue - subject.hue, 360)), 50) << trial;
   }

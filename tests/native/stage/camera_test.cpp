@@ -61,6 +61,17 @@ TEST(Framing, APortraitIsOfTheHeadAndLetsTheBodyLeaveByTheBottom) {
   EXPECT_GT(head.low.x, 1 - head.high.x);
 }
 
+TEST(Framing, PortraitRoomPullsBack) {
+  Creature creature = dummy();
+  creature.presentation.portraitRoom = 1.5f;
+  Stage stage;
+  stage.setView({.framing = Framing::Portrait});
+  stage.show(kWalkerKind, creature);
+  const Frame frame = stage.frame();
+  const Box head = projected(frame.camera, 1, subjectOf(creature, frame.figures[0].pose).head);
+  EXPECT_NEAR(head.size().y, 0.75 / 1.5, 0.04);
+}
+
 TEST(Framing, AGiantIsSeenFromLowerDownThroughAWiderLens) {
   const auto cameraFor = [](float size) {
     Creature creature = dummy();
@@ -118,6 +129,34 @@ TEST(Camera, IgnoresWhatIsNotANumber) {
   EXPECT_FALSE(stage.pointerDown(1, vec2(NAN)));
   stage.settleCamera();
   EXPECT_EQ(stage.frame().camera.position, before);
+}
+
+TEST(Camera, ComesToRestWhileACreatureGoesToAndFro) {
+  class Bobber : public Animator {
+   public:
+    void step(const Surroundings& /*surroundings*/) override { ++steps_; }
+    std::span<const Affine> pose(float /*share*/) override {
+      pose_.origin.y = 1 - std::cos(static_cast<float>(steps_) * 0.08f);
+      return {&pose_, 1};
+    }
+
+   private:
+    int steps_ = 0;
+    Affine pose_;
+  };
+  constexpr Kind kBobber{
+      .animate = [](const Creature&, const Arrival&) -> std::unique_ptr<Animator> {
+        return std::make_unique<Bobber>();
+      }};
+  Stage stage;
+  stage.show(kBobber, dummy());
+  Box path;
+  for (int frame = 0; frame < 900; ++frame) {
+    stage.advance(1.0 / 60);
+    const vec3 position = stage.frame().camera.position;
+    if (frame >= 400) path.include(position);
+  }
+  EXPECT_EQ(path.size(), vec3(0));
 }
 
 TEST(Camera, KeepsUpWithACreatureThatWalksAway) {
