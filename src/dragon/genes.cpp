@@ -225,6 +225,7 @@ constexpr Gene kGenes[] = {
   {"posture.chin", {-25, 25, 1}, "deg", {-12, 0, 12}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 52, 76}, "How far from in front a portrait sees the face"},
+  {"camera.room", {1, 1.6f}, "x", {0.9f, 1.05f, 1.3f}, "Draws back from a portrait, to show the shoulders"},
   {"camera.yaw", {-180, 180, 1}, "deg", {-7, 0, 7}, "Moves the camera round the dragon"},
   {"camera.pitch", {-30, 60, 1}, "deg", {-6, 0, 8}, "Raises the camera"},
   {"camera.roll", {-30, 30, 1}, "deg", {-3, 0, 3}, "Tilts the picture"},
