@@ -29,6 +29,7 @@ hatchery_module(report USES stage)
 hatchery_module(io USES base lodepng deflate)
 
 if(EMSCRIPTEN)
+  include(cmake/HotSources.cmake)
   add_subdirectory(src/wasm)
   add_subdirectory(bench/meshing EXCLUDE_FROM_ALL)
 else()

@@ -5,8 +5,12 @@ import { gzipSync } from 'node:zlib';
 import { printTable, repository } from './measure.ts';
 
 const builds = [
-  { title: 'Player', name: 'player' },
-  { title: 'Full', name: 'hatchery' },
+  ...['dragon', 'monster'].map((kind) => ({
+    title: `Player, ${kind}`,
+    name: `player-${kind}`,
+    scripts: ['player.js', `assets/player-${kind}-*.js`],
+  })),
+  { title: 'Full', name: 'hatchery', scripts: ['hatchery.js'] },
 ];
 
 function gzippedKilobytes(pattern: string): number {
@@ -17,8 +21,8 @@ function gzippedKilobytes(pattern: string): number {
 
 printTable('Download: KB of 1,000 bytes, gzipped at level 9', [
   ['Build', 'JavaScript', 'WebAssembly', 'Both'],
-  ...builds.map(({ title, name }) => {
-    const script = gzippedKilobytes(`${name}.js`);
+  ...builds.map(({ title, name, scripts }) => {
+    const script = scripts.reduce((sum, pattern) => sum + gzippedKilobytes(pattern), 0);
     const wasm = gzippedKilobytes(`assets/${name}-*.wasm`);
     return [title, ...[script, wasm, script + wasm].map((size) => size.toFixed(1))];
   }),

@@ -31,7 +31,7 @@ function bundle(options: BuildEnvironmentOptions) {
 
 await bundle({ emptyOutDir: true });
 
-// Each is bundled alone, so that it is one file under a stable name, with only its own weight.
+// Each is bundled alone, under a stable name, so that it carries only its own weight.
 for (const name of ['hatchery', 'player']) {
   await bundle({
     emptyOutDir: false,

@@ -1,5 +1,4 @@
-import create from '#wasm/player.js';
-import address from '#wasm/player.wasm?url';
+import type { ModuleFactory, PlayerModule } from './core/bindings.ts';
 import { instantiate } from './core/instantiate.ts';
 import { Scene } from './core/scene.ts';
 
@@ -8,7 +7,39 @@ export interface Playing {
   delete(): void;
 }
 
-let loading: ReturnType<typeof create> | undefined;
+// Each kind has a build of its own, so that a page downloads only what it shows.
+const scripts = import.meta.glob<ModuleFactory<PlayerModule>>('../build/wasm/player-*.js', {
+  import: 'default',
+});
+const addresses = import.meta.glob<string>('../build/wasm/player-*.wasm', {
+  import: 'default',
+  query: '?url',
+  eager: true,
+});
+const modules = new Map<string, Promise<PlayerModule>>();
+
+function loadKind(kind: string): Promise<PlayerModule> | undefined {
+  const script = scripts[`../build/wasm/player-${kind}.js`];
+  const address = addresses[`../build/wasm/player-${kind}.wasm`];
+  if (script && address && !modules.has(kind)) {
+    const loading = instantiate<PlayerModule>(
+      async (options) => (await script())(options),
+      address,
+    );
+    modules.set(kind, loading);
+    loading.catch(() => modules.delete(kind)); // a later call tries again
+  }
+  return modules.get(kind);
+}
+
+async function loadFor(link: string): Promise<PlayerModule> {
+  // Only a guess at what to fetch first. C++ reads the link.
+  const guess = await (loadKind(/\bkind=(\w+)/.exec(link)?.[1] ?? '') ?? loadKind('dragon'));
+  const kind = (guess as PlayerModule).kindNamedIn(link);
+  const module = await loadKind(kind);
+  if (!module) throw new Error(`there is no kind ${JSON.stringify(kind.slice(0, 40))}`);
+  return module;
+}
 
 /**
  * Shows a living creature on a canvas, whose size CSS must set. Resolves once it is drawn, and
@@ -16,8 +47,8 @@ let loading: ReturnType<typeof create> | undefined;
  * @param link A link, a query string or a seed.
  */
 export async function play(canvas: HTMLCanvasElement, link: string): Promise<Playing> {
-  loading ??= instantiate(create, address);
-  const module = await loading;
+  const text = link.toWellFormed();
+  const module = await loadFor(text);
   return new Promise((resolve, reject) => {
     let isLive = true;
     const playing = {
@@ -31,7 +62,7 @@ export async function play(canvas: HTMLCanvasElement, link: string): Promise<Pla
       playing.delete();
     };
     const scene = new Scene(module, canvas, { onDrawn: () => resolve(playing), onError: fail });
-    const failure = scene.viewer.open(link.toWellFormed());
+    const failure = scene.viewer.open(text);
     if (failure) fail(new Error(failure));
   });
 }

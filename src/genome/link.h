@@ -38,6 +38,9 @@ struct LinkReading {
 [[nodiscard]] LinkReading readAddress(std::string_view address, std::string_view freshSeed,
                                       const LinkContext& context);
 
+// The kind that readLink would look for, whether or not there is one of that name.
+[[nodiscard]] std::string kindNamedIn(std::string_view text);
+
 // The one spelling of a genome, such as `?kind=monster&seed=gristle&legs.count=6&v=1`.
 [[nodiscard]] std::string printLink(const Genome& genome);
 

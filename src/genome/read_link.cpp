@@ -197,6 +197,13 @@ LinkReading readLink(std::string_view text, const LinkContext& context,
   return isLink ? readAddress(text, {}, context) : readSeed(text, bareSeedKind, context);
 }
 
+std::string kindNamedIn(std::string_view text) {
+  const std::vector<QueryField> fields = parseQuery(firstCharacters(text, kMostLinkCharacters));
+  const std::string* kind = findField(fields, "kind");
+  const bool namesKind = kind != nullptr && findField(fields, "seed") != nullptr;
+  return foldAsciiCase(namesKind ? trim(*kind) : kDefaultKind);
+}
+
 LinkReading readSeed(std::string_view seed, std::string_view kind, const LinkContext& context) {
   return Reader(context).fromSeed(seed, kind);
 }

@@ -9,10 +9,14 @@
 namespace hatchery {
 namespace {
 
+#ifdef HATCHERY_ONLY_KIND
+constexpr std::array kKinds{&HATCHERY_ONLY_KIND};
+#else
 constexpr std::array kKinds{
     &dragonKind,
     &monsterKind,
 };
+#endif
 
 }  // namespace
 

@@ -5,22 +5,27 @@ function(hatchery_wasm name)
   list(TRANSFORM wasm_USES PREPEND hatchery_)
   target_link_libraries(${name} PRIVATE hatchery_bindings ${wasm_USES} embind)
   target_link_options(${name} PRIVATE
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+    --no-entry -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=GL
     # No eval, so that a strict Content Security Policy allows it.
     -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 
 add_library(hatchery_bindings INTERFACE)
-target_sources(hatchery_bindings INTERFACE host.cpp viewer_bindings.cpp)
-target_compile_options(hatchery_bindings INTERFACE ${HATCHERY_WARNINGS} -fno-exceptions -Oz)
+target_sources(hatchery_bindings INTERFACE abort.cpp host.cpp viewer_bindings.cpp)
+target_compile_options(hatchery_bindings INTERFACE ${HATCHERY_WARNINGS} -fno-exceptions)
 target_link_libraries(hatchery_bindings INTERFACE hatchery_viewer)
 
-hatchery_wasm(player)
+# A player holds one kind: its own copy of the list of kinds takes the place of the stage's.
+foreach(kind IN ITEMS dragon monster)
+  hatchery_wasm(player-${kind} SOURCES ../stage/kinds.cpp)
+  target_compile_definitions(player-${kind} PRIVATE HATCHERY_ONLY_KIND=${kind}Kind)
+endforeach()
+
 hatchery_wasm(hatchery
   SOURCES library_bindings.cpp page_bindings.cpp workshop_bindings.cpp
   USES report workshop)

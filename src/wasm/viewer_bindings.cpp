@@ -21,6 +21,7 @@ void setWindow(Viewer& viewer, int width, int height, float left, float top, flo
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(viewer) {
+  emscripten::function("kindNamedIn", +[](const std::string& link) { return kindNamedIn(link); });
   emscripten::class_<Viewer>("Viewer")
       .constructor()
       .function("open", &open)

@@ -20,7 +20,7 @@ class GeneSections {
     const bool hasSlots = std::ranges::any_of(table_.slots.fields, isShown);
     if (!hasSlots && std::ranges::none_of(table_.genes, isShown)) return false;
     ImGui::PushID(name.data(), name.data() + name.size());
-    if (section(panel_.metrics, -1, titleOf(name), editCount(name), !panel_.filter.empty())) {
+    if (section(panel_.metrics, -1, titleOf(name), editCount(name), panel_.fold(group == 0))) {
       for (int index = 0; index < std::ssize(table_.genes); ++index) {
         if (isShown(table_.genes[index])) showGene(index);
       }
@@ -73,7 +73,7 @@ class GeneSections {
     const std::string content = printValue(geneAt(table_, first), values_.steps[first]);
     const std::string title = concatenate(
         {titleOf(group), " ", std::to_string(slot), ": ", isFilled ? titleOf(content) : "Empty"});
-    if (!section(panel_.metrics, slot, title, isEdited(first) ? 1 : 0, false)) return;
+    if (!section(panel_.metrics, slot, title, isEdited(first) ? 1 : 0, Fold::StartsShut)) return;
     ImGui::PushID(slot);
     const int end = isFilled ? slotIndex(table_, slot + 1) : first + 1;
     for (int index = first; index < end; ++index) showGene(index);

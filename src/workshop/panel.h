@@ -21,6 +21,12 @@ class Panel {
   // Whether every word of the filter is in the gene's name, help or choices.
   [[nodiscard]] bool shows(const Gene& gene) const;
 
+  // A filter holds open every section that it leaves.
+  [[nodiscard]] Fold fold(bool startsOpen) const {
+    if (!filter.empty()) return Fold::StaysOpen;
+    return startsOpen ? Fold::StartsOpen : Fold::StartsShut;
+  }
+
   // As geneControl, and delivers what was typed for it as a change of value.
   ControlUse control(const Gene& gene, int32_t steps, bool isEdited);
 

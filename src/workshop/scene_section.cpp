@@ -49,7 +49,7 @@ bool SceneSection::show(Panel& panel, Stage& stage) {
   WorldSettings& settings = stage.world().settings;
   int changes = overlay_.show == Overlay::Show::Nothing ? 0 : 1;
   for (const Setting& setting : kSettings) changes += isChanged(setting, settings) ? 1 : 0;
-  if (!section(panel.metrics, 0, "Physics and views", changes, !panel.filter.empty())) return true;
+  if (!section(panel.metrics, 0, "Physics and views", changes, panel.fold(false))) return true;
   if (panel.shows(kView)) showViews(panel, stage);
   for (const Setting& setting : kSettings) {
     if (isShown(setting)) showSetting(panel, setting, settings);

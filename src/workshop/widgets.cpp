@@ -10,10 +10,10 @@ namespace {
 
 ImDrawList& pen() { return *ImGui::GetWindowDrawList(); }
 
-bool pill(const std::string& label, bool isChosen) {
+bool pill(const std::string& label, bool isChosen, bool isEdited) {
   if (!isChosen) return ImGui::Button(label.c_str());
   for (const ImGuiCol use : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive}) {
-    ImGui::PushStyleColor(use, theme::kYolk);
+    ImGui::PushStyleColor(use, isEdited ? theme::kYolk : theme::kText);
   }
   ImGui::PushStyleColor(ImGuiCol_Text, theme::kPanel);
   const bool isPressed = ImGui::Button(label.c_str());
@@ -25,7 +25,7 @@ float buttonWidth(const std::string& label) {
   return ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
 }
 
-std::optional<int32_t> choicePills(const Gene& gene, int32_t steps) {
+std::optional<int32_t> choicePills(const Gene& gene, int32_t steps, bool isEdited) {
   const float rightEdge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
   std::optional<int32_t> chosen;
   int32_t index = 0;
@@ -33,14 +33,15 @@ std::optional<int32_t> choicePills(const Gene& gene, int32_t steps) {
     const std::string label = titleOf(name);
     const float start = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x;
     if (index > 0 && start + buttonWidth(label) <= rightEdge) ImGui::SameLine();
-    if (pill(label, index == steps) && index != steps) chosen = index;
+    if (pill(label, index == steps, isEdited) && index != steps) chosen = index;
     ++index;
   }
   return chosen;
 }
 
 bool isHue(const Gene& gene) {
-  return foldAsciiCase(gene.name).ends_with("hue") && gene.range.most - gene.range.least > 350;
+  // A range that starts below 0 turns a hue instead of naming one.
+  return foldAsciiCase(gene.name).ends_with("hue") && gene.range.least == 0;
 }
 
 void drawHueTrack(const Gene& gene, ImVec2 from, ImVec2 to) {
@@ -167,17 +168,18 @@ ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, 
   ImGui::PopStyleVar();
   if (!gene.choices.empty()) {
     ImGui::Dummy({0, metrics.pixels(2)});
-    use.steps = choicePills(gene, steps);
+    use.steps = choicePills(gene, steps, isEdited);
   }
   ImGui::Dummy({0, metrics.pixels(2)});
   ImGui::PopID();
   return use;
 }
 
-bool section(const Metrics& metrics, int id, const std::string& title, int editCount,
-             bool isForcedOpen) {
+bool section(const Metrics& metrics, int id, const std::string& title, int editCount, Fold fold) {
+  const bool isForcedOpen = fold == Fold::StaysOpen;
   ImGui::PushID(id);
-  bool& isOpen = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"));
+  bool& isOpen =
+      *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"), fold == Fold::StartsOpen);
   const ImVec2 low = ImGui::GetCursorScreenPos();
   const ImVec2 size{ImGui::GetContentRegionAvail().x,
                     metrics.pixels(metrics.isForFingers ? 48 : 38)};

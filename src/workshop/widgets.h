@@ -26,9 +26,10 @@ struct ControlUse {
 // A titled row with help, and a slider or a button for each choice.
 ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited);
 
+enum class Fold : uint8_t { StartsShut, StartsOpen, StaysOpen };
+
 // A heading that folds what follows it. True while open. `id` tells it from its neighbours.
-bool section(const Metrics& metrics, int id, const std::string& title, int editCount,
-             bool isForcedOpen);
+bool section(const Metrics& metrics, int id, const std::string& title, int editCount, Fold fold);
 
 void note(std::string_view text);
 

@@ -25,6 +25,7 @@ export type Margins = [left: number, top: number, right: number, bottom: number]
 
 export interface PlayerModule {
   Viewer: new () => Viewer;
+  kindNamedIn(link: string): string;
   /** Emscripten's table of WebGL contexts. */
   GL: {
     registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: 2 }): number;

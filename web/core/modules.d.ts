@@ -1,10 +1,5 @@
 // scripts/build-site.ts points #wasm at the WebAssembly build folder.
 
-declare module '#wasm/player.js' {
-  const create: import('./bindings.ts').ModuleFactory<import('./bindings.ts').PlayerModule>;
-  export default create;
-}
-
 declare module '#wasm/hatchery.js' {
   const create: import('./bindings.ts').ModuleFactory<import('./bindings.ts').FullModule>;
   export default create;

@@ -112,6 +112,12 @@ TEST(Link, LimitsCountCharactersAndAreNamed) {
             "refused: the link is longer than the limit of 8,000 characters");
 }
 
+TEST(Link, ItsKindCanBeToldWithoutTheTables) {
+  EXPECT_EQ(kindNamedIn("?seed=a&amp;kind=%4Donster"), "monster");
+  EXPECT_EQ(kindNamedIn("kind=cat&seed=a"), "cat");
+  EXPECT_EQ(kindNamedIn("kind=monster"), "dragon") << "with no seed key, it is all a seed";
+}
+
 TEST(Link, AnAddressWithNoSeedTakesTheFreshOne) {
   const auto visit = [](std::string_view address) {
     return printLink(*readAddress(address, "fresh", {kTables, composeUnicode}).strict());

@@ -1,0 +1,14 @@
+# WebAssembly is compiled for size, since an embed's download counts. These files hold the loops
+# over texels, cells, vertices and particles, and are compiled for speed instead.
+set(hot
+  base/colour base/math base/noise base/order base/transform
+  geometry/atlas geometry/charts geometry/field_grid geometry/field_mesh geometry/field_sampler
+  geometry/mesh geometry/occlusion
+  paint/canvas paint/plates paint/ramp
+  rig/laplacian rig/weights
+  physics/body physics/collisions physics/solver
+  dragon/body_paint dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
+  monster/muscle_tone monster/shell_paint monster/skinning monster/tissue monster/trim
+  stage/framing stage/picking)
+list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
