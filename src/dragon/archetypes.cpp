@@ -52,7 +52,7 @@ constexpr Bias kSea[] = {
   odds("fins.style", "00010"), {"fins.angle", {95, 105, 115}}, {"fins.place", {0.19f, 0.21f, 0.24f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.7f, 0.85f, 0.95f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032300332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}},
+  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032300332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -86,7 +86,7 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.length", {5.4f, 6.2f, 7}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "330310"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00006000000003"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.5f, 0.6f, 0.75f}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}},
+  odds("tail.tip", "330310"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00006000000003"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.5f, 0.6f, 0.75f}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
@@ -105,8 +105,8 @@ constexpr Bias kWhelp[] = {
   odds("crest.style", "06021"), {"crest.height", {0.18f, 0.22f, 0.28f}}, {"wings.span", {0.42f, 0.5f, 0.58f}},
   {"legs.length", {0.8f, 0.88f, 0.98f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.2f, 2.6f, 3}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
-  {"scales.rows", {4.5f, 5, 6}}, odds("scales.shape", "100"), {"scales.relief", {0.45f, 0.6f, 0.75f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {0, 0, 0}}, {"camera.room", {1.15f, 1.25f, 1.35f}},
+  {"scales.rows", {5, 6, 7}}, odds("scales.shape", "100"), {"scales.relief", {0.6f, 0.72f, 0.85f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.15f, 1.25f, 1.35f}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.

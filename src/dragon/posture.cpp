@@ -202,8 +202,8 @@ class Posture {
     return {.portrait = {headYaw + side_ * design_.faceSide * genes_["camera.profile"] + moved.yaw,
                          4 + moved.pitch, moved.roll},
             .full = {side_ * design_.cameraYaw + moved.yaw, lookingDown + moved.pitch, moved.roll},
-            .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward,
-            .portraitRoom = genes_["camera.room"]};
+            .portraitRoom = genes_["camera.room"],
+            .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
   }
 
   Build& genes_;
