@@ -28,3 +28,10 @@ set(transcendentals
 add_test(NAME core_avoids_libm COMMAND llvm-nm --undefined-only --print-file-name ${HATCHERY_CORE})
 set_tests_properties(core_avoids_libm PROPERTIES
   FAIL_REGULAR_EXPRESSION " U _*(${transcendentals})[fl]?\n")
+
+add_executable(gene_pages gene_reference.cpp)
+target_compile_options(gene_pages PRIVATE ${HATCHERY_WARNINGS})
+target_link_libraries(gene_pages PRIVATE hatchery_stage)
+add_dependencies(unit_tests gene_pages)
+add_custom_target(gene_reference COMMAND gene_pages write "${PROJECT_SOURCE_DIR}/docs/genes.md")
+add_test(NAME gene_reference COMMAND gene_pages check "${PROJECT_SOURCE_DIR}/docs/genes.md")
