@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "creature/temperament.h"
 #include "frame/frame.h"
 #include "physics/soft_body.h"
 #include "rig/skeleton.h"
@@ -65,6 +66,7 @@ struct Creature {
   std::string name;
   std::string description;  // a short phrase, such as "an ancient sea dragon"
   std::vector<Trait> traits;
+  Temperament temperament;
   std::vector<Surface> surfaces;
   std::vector<Part> parts;  // every triangle is in exactly one
   Skeleton skeleton;

@@ -127,6 +127,7 @@ Task<Creature> buildDragon(Build& genes) {
   creature.palette = {palette.primary, palette.belly, palette.accent};
   creature.anatomy = anatomy;
   christen(genes, creature);
+  enliven(genes, *anatomy, creature);
   co_return creature;
 }
 

@@ -81,9 +81,11 @@ class Poser {
     };
     const quat flare = turnAbout(cross(wingNormal(), kForward), -wing.flare);
     bend(joints_.wing(Shoulder, side),
-         onSide(turnAbout(kForward, wing.raise - kWingRaiseAtRest) * flare *
-                    turnAbout(wingNormal(), wing.sweep + 0.45f * wing.fold),
-                side));
+         stance_.tugs[static_cast<int>(side)] *
+             onSide(turnAbout(kForward, wing.raise - kWingRaiseAtRest) * flare *
+                        turnAbout(wingNormal(), wing.sweep + 0.45f * wing.fold) *
+                        turnAbout(kForward, wing.beat),
+                    side));
     turn(joints_.wing(Elbow, side), -1.05f * wing.fold, -0.4f * wing.droop);
     turn(joints_.wing(Wrist, side), 0.75f * wing.fold, -0.6f * wing.droop);
     for (int finger = 0; finger < kFingers; ++finger) {
@@ -93,12 +95,14 @@ class Poser {
     }
   }
 
-  // A leg off the ground: forelegs are held up to claw, and hind legs trail. In the body's axes.
+  // A leg off the ground: forelegs are tucked to the chest, and hind legs trail. In the body's
+  // axes.
   [[nodiscard]] vec3 carriedFoot(LegPair pair, Side side, float reach) const {
     const float sideways = side == Side::Left ? 1 : -1;
-    return reach * (pair == LegPair::Fore
-                        ? vec3(0.16f * sideways, -0.56f, 0.36f + 0.1f * sideways)
-                        : vec3(0.2f * sideways, -0.72f, -0.42f + 0.07f * sideways));
+    return reach *
+           (pair == LegPair::Fore
+                ? vec3(0.16f * sideways, -0.46f + 0.04f * sideways, 0.04f + 0.07f * sideways)
+                : vec3(0.2f * sideways, -0.72f, -0.42f + 0.07f * sideways));
   }
 
   void poseLeg(LegPair pair, Side side) {
@@ -115,7 +119,7 @@ class Poser {
 
     const quat heading = turnAbout(kUp, hold.heading);
     const quat footTurn =
-        blend(body * turnAbout(kLeft, pair == LegPair::Fore ? 0.9f : 1.5f), heading, hold.planted);
+        blend(body * turnAbout(kLeft, pair == LegPair::Fore ? 1.1f : 1.5f), heading, hold.planted);
     // The heel sinks as a hind leg crouches.
     const float crouch =
         pair == LegPair::Hind ? smoothstep(0.95f, 0.4f, length(goal - root) / reach) : 0;

@@ -1,6 +1,7 @@
 #include "dragon/spine.h"
 
-#include "dragon/joints.h"
+#include "base/vector.h"
+#include "motion/easing.h"
 
 namespace hatchery::dragon {
 namespace {
@@ -9,7 +10,8 @@ bool isHead(int joint) {
   return joint > kTrunkStations && (joint - kTrunkStations) % kNeckStations == 0;
 }
 
-// The neighbours of a joint along the body. The tail's tip and a head stand in for their own.
+}  // namespace
+
 int headward(int joint) {
   if (joint == 0) return Joints::spine(1);
   if (joint <= kTrunkStations) return joint - 1;
@@ -21,21 +23,46 @@ int tailward(int joint, const Skeleton& skeleton) {
   return joint < kTrunkStations ? joint + 1 : joint;
 }
 
-}  // namespace
+quat turnOf(vec3 angles) {
+  return turnAbout(kUp, angles.x) * turnAbout(kForward, angles.z) * turnAbout(kLeft, -angles.y);
+}
 
-void alignTurns(SpinePose& spine, const Skeleton& skeleton) {
+Curl curlOf(const SpinePose& spine, const Skeleton& skeleton) {
+  Curl curl{spine.points[0]};
+  for (size_t joint = 0; joint < spine.turns.size(); ++joint) {
+    const vec3 left = spine.turns[joint] * kLeft;
+    vec3 angles{portable::atan2(-left.z, left.x), 0, portable::asin(left.y)};
+    const vec3 ahead = reversed(turnOf(angles)) * spine.turns[joint] * kForward;
+    angles.y = portable::atan2(ahead.y, ahead.z);
+    const vec3 before = joint > 0 ? curl.angles[skeleton[joint].parent] : vec3(0);
+    curl.angles[joint] = {before.x + wrapped(angles.x - before.x),
+                          before.y + wrapped(angles.y - before.y), angles.z};
+  }
+  return curl;
+}
+
+void alignTurns(SpinePose& spine, const Skeleton& skeleton, quat rootSwing) {
   const int count = static_cast<int>(spine.points.size());
   const int necks = (count - 1 - kTrunkStations) / kNeckStations;
+  std::array<quat, kMostSpineJoints> swings{rootSwing};
   for (int joint = 0; joint < count; ++joint) {
+    // Starting from its parent's swing, no joint has far to go, even on a body bent double.
+    if (joint > 0) swings[joint] = swings[skeleton[joint].parent];
+    quat& turn = spine.turns[joint];
+    const quat own = turn;
     if (isHead(joint)) continue;
     const vec3 here = spine.points[joint];
     vec3 ahead = spine.points[headward(joint)];
     if (joint == 0) ahead = (ahead + spine.points[Joints::spine(1, necks - 1)]) * 0.5f;
-    const vec3 facingNow = spine.turns[joint] * kForward;
+    const vec3 facingNow = swings[joint] * turn * kForward;
     const vec3 tangent = normalizeOr(ahead - here, vec3(0)) +
                          normalizeOr(here - spine.points[tailward(joint, skeleton)], vec3(0));
-    spine.turns[joint] =
-        normalize(turnBetween(facingNow, normalizeOr(tangent, facingNow)) * spine.turns[joint]);
+    swings[joint] =
+        normalize(turnBetween(facingNow, normalizeOr(tangent, facingNow)) * swings[joint]);
+    turn = swings[joint] * turn;
+    // The twist that swings gather round a bend is let out again.
+    swings[joint] = blend(swings[joint], turnBetween(own * kForward, turn * kForward),
+                          0.2f * saturate(1 + dot(own * kForward, turn * kForward)));
   }
 }
 

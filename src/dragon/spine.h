@@ -1,8 +1,10 @@
 #pragma once
+#include <array>
 #include <span>
 #include <vector>
 
 #include "base/transform.h"
+#include "dragon/joints.h"
 #include "rig/skeleton.h"
 
 namespace hatchery::dragon {
@@ -13,8 +15,27 @@ struct SpinePose {
   std::vector<quat> turns;
 };
 
+inline constexpr int kMostNecks = 3;
+inline constexpr int kMostSpineJoints = 1 + kTrunkStations + kMostNecks * kNeckStations;
+
+// A spine as the way that each joint faces in the world: radians of yaw, pitch and roll, which run
+// on along the body without wrapping. So two curls can be mixed, or added to, and never flip.
+struct Curl {
+  vec3 shoulders{0};
+  std::array<vec3, kMostSpineJoints> angles{};
+};
+
+// The neighbours of a joint along the body. The tail's tip and a head stand in for their own.
+[[nodiscard]] int headward(int joint);
+[[nodiscard]] int tailward(int joint, const Skeleton& skeleton);
+
+// Pitch comes last, so that a body can pass through the vertical.
+[[nodiscard]] quat turnOf(vec3 angles);
+[[nodiscard]] Curl curlOf(const SpinePose& spine, const Skeleton& skeleton);
+
 // Swings each joint's turn as little as will line it up with the points. Heads keep their turn.
-void alignTurns(SpinePose& spine, const Skeleton& skeleton);
+// `rootSwing` is about what the shoulders will need.
+void alignTurns(SpinePose& spine, const Skeleton& skeleton, quat rootSwing = kNoTurn);
 
 // Moves the points until no part of the body lies in another or under the ground, with each bone
 // `lengths` long. `radii` and `lengths` have an entry for each joint.

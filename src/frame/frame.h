@@ -5,6 +5,7 @@
 
 #include "base/colour.h"
 #include "frame/line.h"
+#include "frame/mote.h"
 #include "geometry/mesh.h"
 
 namespace hatchery {
@@ -79,6 +80,7 @@ struct Frame {
   Scenery scenery;
   Focus focus;
   std::vector<Line> lines;
+  std::vector<Mote> motes;
 };
 
 }  // namespace hatchery

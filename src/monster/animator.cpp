@@ -36,7 +36,8 @@ MonsterAnimator::MonsterAnimator(const Creature& creature, const Arrival& arriva
       body_(world_.add(rig_->tissue.body, standingAt(arrival.place, arrival.heading, world_))),
       face_(rig_->layout().blocks[0].variation, rig_->nodes->scale,
             towards(creature.presentation.full)),
-      posture_(*rig_) {
+      posture_(*rig_),
+      attacks_(*rig_, creature.temperament) {
   start(arrival.heading);
 }
 
@@ -67,6 +68,7 @@ void MonsterAnimator::resume(const Animator& earlier) {
   locomotion_->steering().setGoal(other.locomotion_->steering().goal());
   body_.handling = other.body_.handling;
   clock = other.clock;
+  acting = other.acting;
   face_ = other.face_;
   isRoused_ = other.isRoused_;
   liveliness_ = other.liveliness_;
@@ -76,7 +78,10 @@ void MonsterAnimator::resume(const Animator& earlier) {
 void MonsterAnimator::step(const Surroundings& surroundings) {
   clock.tick();
   muscles_->sense(body_);
-  isRoused_ |= body_.handling.touches > 0;
+  const vec3 mouth = attacks_.mouth(body_);
+  acting.step(attacks_.temperament(), body_.motion().centre, {&mouth, 1});
+  if (locomotion_->isStanding()) attacks_.hurl(acting.action(), world_.settings, body_);
+  isRoused_ |= body_.handling.touches > 0 || acting.isBusy();
   const bool isStill =
       (surroundings.prefersStillness && !isRoused_) || world_.settings.strength <= 0;
   approach(liveliness_, isStill ? 0.0f : 1.0f, kWakingRate);
@@ -84,8 +89,8 @@ void MonsterAnimator::step(const Surroundings& surroundings) {
   approach(peer_, normalizeOr(face_.look().gaze, kForward), kPeerRate);
 
   const float bob = 1 + clock.wave(kBobRate / std::sqrt(rig_->nodes->scale), 0.5f);
-  const float crouch =
-      kFlinchCrouch * min(face_.flinch(), 1.5f) + kBreathingBob * bob * liveliness_;
+  const float crouch = kFlinchCrouch * min(face_.flinch(), 1.5f) +
+                       kBreathingBob * bob * liveliness_ + crouchFor(acting.action());
   const Support support = locomotion_->step(muscles_->turn(), crouch, clock);
   approach(walking_, locomotion_->stepper().isStepping() ? 1.0f : 0.0f, kWalkingRate);
   muscles_->act(body_, posture_.pose(bearing(), clock), support, world_.settings.strength);
@@ -107,6 +112,8 @@ Stimulus MonsterAnimator::stimulusFrom(const Surroundings& surroundings) const {
   if (goal && length(level(*goal - body_.motion().centre)) > 1.5f * locomotion_->pace().radius) {
     stimulus.interest = fromEyes(*goal + kUp * (0.6f * body_.motion().centre.y));
   }
+  if (surroundings.lure) stimulus.interest = fromEyes(*surroundings.lure);
+  stimulus.action = acting.action();
   return stimulus;
 }
 
@@ -117,7 +124,8 @@ Bearing MonsterAnimator::bearing() const {
           .gaze = peer_,
           .turning = locomotion_->steering().course().turnRate / locomotion_->pace().turnRate,
           .walking = walking_,
-          .gaitPhase = locomotion_->stepper().phase()};
+          .gaitPhase = locomotion_->stepper().phase(),
+          .action = acting.action()};
 }
 
 std::span<const Affine> MonsterAnimator::pose(float share) {
@@ -129,9 +137,9 @@ void MonsterAnimator::trace(Overlay overlay, std::vector<Line>& lines) const {
   traceMonster(overlay, *rig_, *skinning_, locomotion_->stepper().feet(), lines);
 }
 
-void MonsterAnimator::walkTo(vec2 goal) {
+void MonsterAnimator::send(const Errand& errand) {
   isRoused_ = true;
-  locomotion_->steering().setGoal(vec3(goal.x, 0, goal.y));
+  locomotion_->steering().send(errand);
 }
 
 void MonsterAnimator::setDrive(Drive drive) { locomotion_->steering().setDrive(drive); }

@@ -1,4 +1,5 @@
 #pragma once
+#include "monster/attacks.h"
 #include "monster/locomotion.h"
 #include "monster/posture.h"
 #include "monster/skinning.h"
@@ -18,7 +19,7 @@ class MonsterAnimator final : public Animator {
   void resume(const Animator& earlier) override;
   std::span<const Affine> pose(float share) override;
   void trace(Overlay overlay, std::vector<Line>& lines) const override;
-  void walkTo(vec2 goal) override;
+  void send(const Errand& errand) override;
   void setDrive(Drive drive) override;
   [[nodiscard]] std::optional<Footing> footing() const override;
 
@@ -35,6 +36,7 @@ class MonsterAnimator final : public Animator {
   Body& body_;
   Face face_;
   Posture posture_;
+  Attacks attacks_;
   // Made afresh whenever the body is put somewhere.
   std::optional<MuscleTone> muscles_;
   std::optional<Locomotion> locomotion_;

@@ -1,18 +1,16 @@
 #include "monster/face.h"
 
-#include "base/hash.h"
 #include "motion/easing.h"
+#include "motion/glances.h"
 
 namespace hatchery {
 namespace {
 
 // In cycles a second.
-constexpr float kBlinkRate = 0.23f;
 constexpr float kGlanceRate = 0.55f;
 constexpr float kChewRate = 0.16f;
 constexpr float kTrembleRate = 6.5f;
 
-constexpr float kBlinkSeconds = 0.22f;
 constexpr float kStareSeconds = 1.3f;  // at the place that was poked
 constexpr float kGazeRate = 20;        // 1/s
 constexpr float kLidRate = 35;
@@ -51,30 +49,23 @@ void Face::step(const Stimulus& stimulus, const Clock& clock) {
       kGazeRate);
 
   approach(look_.lids,
-           mix(-0.3f * alarm_, 1.0f, max(0.9f * wince, blink(clock) * stimulus.liveliness)),
+           mix(-0.3f * alarm_, 1.0f,
+               max(0.9f * wince, idleBlink(clock, variation_) * stimulus.liveliness)),
            kLidRate);
 
   const float scream = isPanicked ? 0.85f + 0.15f * clock.wave(kTrembleRate) : yelp;
   // It snaps its jaws shut once the yelp is over.
   const float snap = isPanicked ? 0 : bump(0.72f, 0.25f, sinceTouch_);
-  const float jaw = mix(mix(idleJaw(clock) * stimulus.liveliness, 1.0f, scream), -1.0f, snap);
+  const Action& action = stimulus.action;
+  const float idle = idleJaw(clock) * stimulus.liveliness * (1 - action.effort()) + action.jaw;
+  const float jaw = mix(mix(idle, 1.0f, scream), -1.0f, snap);
   jawSpeed_ += ((jaw - look_.jaw) * kJawStiffness - jawSpeed_ * kJawDamping) * kStepSeconds;
   look_.jaw = clamp(look_.jaw + jawSpeed_ * kStepSeconds, -1, 1.2f);
 }
 
 // Mostly at the viewer, with now and then a glance well to one side.
 vec3 Face::idleGaze(const Clock& clock, float liveliness) const {
-  const uint64_t glance = hashCombine(variation_, clock.cycle(kGlanceRate).index);
-  const float side = signedDraw(glance, 0);
-  return viewer_ + vec3(2.6f * side * std::abs(side), 0.7f * signedDraw(glance, 1), 0) *
-                       (scale_ * liveliness);
-}
-
-float Face::blink(const Clock& clock) const {
-  const Clock::Cycle cycle = clock.cycle(kBlinkRate);
-  const float moment = mix(0.3f, 0.7f, unitDraw(variation_, cycle.index));
-  return saturate(1.3f *
-                  bump(moment, 0.6f * kBlinkSeconds * clock.rounded(kBlinkRate), cycle.phase));
+  return viewer_ + vec3(idleGlance(clock, kGlanceRate, variation_), 0) * (5 * scale_ * liveliness);
 }
 
 // It pants, and every so often smacks its jaws a few times.

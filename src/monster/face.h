@@ -1,6 +1,7 @@
 #pragma once
 #include <optional>
 
+#include "motion/acting.h"
 #include "motion/clock.h"
 #include "physics/body.h"
 
@@ -21,6 +22,7 @@ struct Stimulus {
   Handling handling;
   bool isInTrouble = false;  // in the air or toppled
   float liveliness = 1;      // 0 holds it still
+  Action action;
 };
 
 // Eyes that dart, follow and blink, and a mouth that pants, yelps and screams.
@@ -40,7 +42,6 @@ class Face {
 
  private:
   [[nodiscard]] vec3 idleGaze(const Clock& clock, float liveliness) const;
-  [[nodiscard]] float blink(const Clock& clock) const;
   [[nodiscard]] float idleJaw(const Clock& clock) const;
 
   uint64_t variation_;

@@ -33,11 +33,11 @@ LegChains::LegChains(const MonsterRig& rig, Body& body) : rig_(rig), body_(body)
   }
 }
 
-std::vector<LegShape> LegChains::shapes(vec3 restCentre) const {
+std::vector<LegShape> legShapesOf(const MonsterRig& rig, vec3 restCentre) {
   std::vector<LegShape> shapes;
-  for (const Chain& chain : chains_) {
-    const vec3 hip = rig_.tissue.body.positions[chain.hip] - level(restCentre);
-    shapes.push_back({hip, hip + chain.span, chain.thigh + chain.shin});
+  for (const Leg& leg : rig.layout().legs) {
+    shapes.push_back({leg.hip - level(restCentre), leg.ankle - level(restCentre),
+                      length(leg.knee - leg.hip) + length(leg.ankle - leg.knee)});
   }
   return shapes;
 }

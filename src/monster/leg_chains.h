@@ -5,13 +5,13 @@
 
 namespace hatchery {
 
+// With the body's centre of mass, which is `restCentre` at rest, over the origin.
+[[nodiscard]] std::vector<LegShape> legShapesOf(const MonsterRig& rig, vec3 restCentre);
+
 // Works a monster's leg chains: pulls each knee and ankle to where its foot is wanted.
 class LegChains {
  public:
   LegChains(const MonsterRig& rig, Body& body);
-
-  // With the body's centre of mass, which is `restCentre` at rest, over the origin.
-  [[nodiscard]] std::vector<LegShape> shapes(vec3 restCentre) const;
 
   void sense(std::span<Foot> feet) const;
 

@@ -53,14 +53,19 @@ float headingOf(quat turn) {
 
 }  // namespace
 
+Pace paceOf(const MonsterRig& rig) {
+  const vec3 centre = centreOfMass(rig.tissue.body, rig.tissue.body.positions);
+  return paceOf(legShapesOf(rig, centre), centre.y, radiusOf(rig.nodes->lattice, centre));
+}
+
 Locomotion::Locomotion(const MonsterRig& rig, Body& body, const World& world, float heading)
     : rig_(rig),
       body_(body),
       world_(world),
       legs_(rig, body),
       restCentre_(centreOfMass(rig.tissue.body, rig.tissue.body.positions)),
-      shapes_(legs_.shapes(restCentre_)),
-      pace_(paceOf(shapes_, restCentre_.y, radiusOf(rig.nodes->lattice, restCentre_))),
+      shapes_(legShapesOf(rig, restCentre_)),
+      pace_(paceOf(rig)),
       steering_(pace_, rig.drive),
       stepper_(shapes_, pace_),
       tempo_(min(1 / std::sqrt(rig.nodes->scale), 1.5f)) {

@@ -4,6 +4,8 @@
 
 namespace hatchery {
 
+[[nodiscard]] Pace paceOf(const MonsterRig& rig);
+
 // Keeps a monster on its feet and on its course. It moves the legs, and works out what support
 // the ground would give: capped, and none at all unless a foot or the belly touches something.
 class Locomotion {

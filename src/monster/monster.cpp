@@ -2,6 +2,7 @@
 
 #include "geometry/occlusion.h"
 #include "monster/animator.h"
+#include "monster/attacks.h"
 #include "monster/eyes.h"
 #include "monster/flesh.h"
 #include "monster/growths.h"
@@ -115,6 +116,7 @@ Task<Creature> buildMonster(Build& build) {
   addSurface(creature, pieces[kEyeballs],
              {.maps = co_await build.step("eye paint", paintEyes), .wetness = 1, .isEye = true});
   identify(creature, build, *layout);
+  temper(creature, prowessOf(creature));
   co_return creature;
 }
 

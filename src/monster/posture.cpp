@@ -17,6 +17,8 @@ constexpr float kPeer = 0.42f;
 constexpr float kTurningBend = 0.15f;
 constexpr float kWalkingWag = 0.07f;
 constexpr float kWrithe = 0.11f;
+constexpr float kRear = 0.3f;
+constexpr float kThrow = 0.14f;
 constexpr float kWave = 0.2f;
 
 // Shares of a block's girth. It shortens as it swells, which keeps its volume.
@@ -24,6 +26,7 @@ constexpr float kWave = 0.2f;
 constexpr float kBreath = 0.11f;
 constexpr float kClench = 0.12f;
 constexpr float kCrawlSwell = 0.3f;
+constexpr float kRetch = 0.35f;
 
 constexpr float kCrawlHeave = 0.13f;  // of the monster's scale
 constexpr float kCrawlWavelength = 2.4f;
@@ -70,6 +73,9 @@ vec3 Posture::bendOf(int joint, const Bearing& bearing, const Clock& clock) cons
       portable::sin(kTau * bearing.gaitPhase + 1.5f * block.centre.z * square(tempo_));
   vec3 bend = sway * (kSway * bearing.liveliness) + writhe * (kWrithe * square(bearing.alarm));
   bend.y += out.z * (kTurningBend * bearing.turning + kWalkingWag * bearing.walking * wag);
+  // It rears back, and throws its front at the target.
+  bend.x +=
+      (kThrow * bearing.action.strike - kRear * bearing.action.windUp) * max(out.z + out.y, 0);
   if (block.prefab == Prefab::Head) {
     bend +=
         limited(cross(block.turn * kForward, bearing.gaze), 0.7f) * (kPeer * bearing.liveliness);
@@ -82,6 +88,8 @@ Affine Posture::swellOf(int joint, const Bearing& bearing, const Clock& clock) c
   const float along = block.centre.z / rig_.nodes->scale;
   float swell = kBreath * bearing.liveliness * clock.wave(kBreathRate * tempo_, -0.15f * along) +
                 kClench * min(bearing.flinch, 1.5f);
+  swell +=
+      kRetch * (bearing.action.windUpOf(Act::Spit) - 0.6f * bearing.action.strikeOf(Act::Spit));
   vec3 heave(0);
   if (rig_.layout().legs.empty()) {
     // A hump runs from tail to head, and the flesh in it moves forward.

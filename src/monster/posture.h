@@ -1,5 +1,6 @@
 #pragma once
 #include "monster/rig.h"
+#include "motion/acting.h"
 #include "motion/clock.h"
 
 namespace hatchery {
@@ -13,6 +14,7 @@ struct Bearing {
   float turning = 0;     // -1 to 1, towards the left
   float walking = 0;     // 0-1
   float gaitPhase = 0;
+  Action action;
 };
 
 // Poses the target skeleton: breathing, swaying, peering, cringing, crawling, waving tentacles.

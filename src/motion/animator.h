@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "frame/line.h"
+#include "motion/acting.h"
 #include "motion/clock.h"
 #include "motion/steering.h"
 #include "physics/world.h"
@@ -14,6 +15,7 @@ namespace hatchery {
 struct Surroundings {
   std::optional<vec3> pointer;  // where the viewer points, in the world
   bool prefersStillness = false;
+  std::optional<vec3> lure;
 };
 
 // Where a creature comes to life. The world outlives its animator.
@@ -37,7 +39,7 @@ struct Overlay {
   int joint = 0;  // whose weights
 };
 
-// How a creature that walks is standing, in the world.
+// How a creature is standing, in the world.
 struct Footing {
   vec3 body{0};  // its centre of mass
   vec3 legs{0};  // the centre of its feet, on the ground; under `body` when it stands at rest
@@ -64,13 +66,15 @@ class Animator {
   // Adds the overlay's lines, to match the latest pose().
   virtual void trace(Overlay /*overlay*/, std::vector<Line>& /*lines*/) const {}
 
-  // Sets off for x and z, which must be within kWorldReach.
-  virtual void walkTo(vec2 /*goal*/) {}
+  virtual void send(const Errand& /*errand*/) {}
+  // Sets off at full speed for x and z, which must be within kWorldReach.
+  void walkTo(vec2 goal) { send({{goal.x, 0, goal.y}}); }
   virtual void setDrive(Drive /*drive*/) {}
-  // Nothing for a creature that does not walk.
+  // Nothing for a creature that cannot be sent anywhere.
   [[nodiscard]] virtual std::optional<Footing> footing() const { return {}; }
 
-  Clock clock;  // step() ticks it
+  Clock clock;    // step() ticks it
+  Acting acting;  // and steps this
 };
 
 }  // namespace hatchery

@@ -18,6 +18,8 @@ class Clock {
   // Rounds every rate, from now on, to a whole number of cycles in this time. 0 ends that.
   void setLoop(float seconds) { loopSeconds_ = seconds; }
 
+  [[nodiscard]] bool isLooping() const { return loopSeconds_ > 0; }
+
   [[nodiscard]] float rounded(float rate) const;
   [[nodiscard]] Cycle cycle(float rate) const;
   // From -1 to 1. `lag` is in cycles.

@@ -21,6 +21,7 @@ constexpr float kLeash = 0.12f;
 constexpr float kArrived = 0.008f;
 
 constexpr float kHeadingLeash = 0.4f;  // radians
+constexpr float kFacingEnough = 0.1f;
 constexpr float kTurnClosingRate = 3.5f;
 constexpr float kTurnEasingRate = 9;
 constexpr float kStaggerRate = 12;
@@ -35,6 +36,11 @@ void Steering::setGoal(std::optional<vec3> goal) {
   goal_ = goal ? std::optional(level(*goal)) : std::nullopt;
 }
 
+void Steering::send(const Errand& errand) {
+  setGoal(errand.goal);
+  errand_ = errand;
+}
+
 void Steering::drift(vec3 position, vec3 velocity, float heading) {
   course_ = {.position = level(position), .velocity = level(velocity), .heading = heading};
 }
@@ -42,7 +48,7 @@ void Steering::drift(vec3 position, vec3 velocity, float heading) {
 void Steering::step(vec3 position, vec3 velocity, float heading, vec3 feet, const World& world) {
   giveWay(level(position), level(velocity), heading);
   const vec3 gap = goal_ ? wayRound(*goal_ - course_.position, world) : vec3(0);
-  const float speed = pace_.speed * turnTowards(gap);
+  const float speed = pace_.speed * errand_.haste * turnTowards(gap);
   const Drive drive = pace_.footShift > 0 && goal_ ? drive_ : Drive::Body;
   if (drive == Drive::Acceleration) {
     course_.acceleration = driveByAcceleration(gap, speed);
@@ -54,7 +60,10 @@ void Steering::step(vec3 position, vec3 velocity, float heading, vec3 feet, cons
   course_.position += course_.velocity * kStepSeconds;
   windUpSeconds_ = max(0, windUpSeconds_ - kStepSeconds);
   const float near = kArrived * pace_.height;
-  if (length(gap) < near && length(course_.velocity) < near * kDirectSpeedingRate) goal_.reset();
+  if (length(gap) < near && length(course_.velocity) < near * kDirectSpeedingRate &&
+      std::abs(offFacing()) < kFacingEnough) {
+    goal_.reset();
+  }
 }
 
 void Steering::giveWay(vec3 position, vec3 velocity, float heading) {
@@ -101,11 +110,19 @@ bool Steering::isWalkable(vec3 direction, float distance, const World& world) co
   return true;
 }
 
+float Steering::offFacing() const {
+  if (!goal_ || !errand_.facing) return 0;
+  return wrapped(headingOf(*errand_.facing - course_.position) - course_.heading);
+}
+
 // Gives the share of its top speed that is left for going forward. It sidles the last of the way.
 float Steering::turnTowards(vec3 gap) {
   const float farness = smoothstep(0.3f * pace_.radius, pace_.radius, length(gap));
   const float error = farness > 0 ? wrapped(headingOf(gap) - course_.heading) : 0;
-  const float wanted = clamp(error * kTurnClosingRate, -pace_.turnRate, pace_.turnRate) * farness;
+  const auto rateFor = [&](float angle) {
+    return clamp(angle * kTurnClosingRate, -pace_.turnRate, pace_.turnRate);
+  };
+  const float wanted = mix(rateFor(offFacing()), rateFor(error), farness);
   approach(course_.turnRate, wanted, kTurnEasingRate);
   course_.heading += course_.turnRate * kStepSeconds;
   return mix(1.0f, mix(0.2f, 1.0f, smoothstep(1.3f, 0.2f, std::abs(error))), farness);

@@ -12,6 +12,14 @@ enum class Drive : uint8_t {
   Body,          // the body goes first and the feet chase it
 };
 
+// Somewhere to go. Only x and z of its points count.
+struct Errand {
+  vec3 goal{0};
+  float haste = 1;             // as a share of the creature's top speed
+  std::optional<vec3> facing;  // what to face once there
+  bool isPassing = false;      // it will be sent on before it gets there
+};
+
 // What a body can do, in metres and seconds.
 struct Pace {
   float speed = 1;
@@ -41,6 +49,7 @@ class Steering {
 
   void setDrive(Drive drive) { drive_ = drive; }
   void setGoal(std::optional<vec3> goal);
+  void send(const Errand& errand);
   [[nodiscard]] std::optional<vec3> goal() const { return goal_; }
   [[nodiscard]] const Course& course() const { return course_; }
 
@@ -53,6 +62,7 @@ class Steering {
   void giveWay(vec3 position, vec3 velocity, float heading);
   [[nodiscard]] vec3 wayRound(vec3 gap, const World& world);
   [[nodiscard]] bool isWalkable(vec3 direction, float distance, const World& world) const;
+  [[nodiscard]] float offFacing() const;
   float turnTowards(vec3 gap);
   [[nodiscard]] vec3 driveByAcceleration(vec3 gap, float speed);
   [[nodiscard]] vec3 driveByLegs(vec3 gap, float speed, vec3 feetAhead);
@@ -63,6 +73,7 @@ class Steering {
   Drive drive_;
   Course course_;
   std::optional<vec3> goal_;
+  Errand errand_;
   float windUpSeconds_ = 0;
   float lead_ = 0;  // of the feet towards the goal, smoothed over a step
   float detourSide_ = 1;

@@ -2,6 +2,7 @@
 
 #include "render/backdrop.h"
 #include "render/line_pen.h"
+#include "render/mote_brush.h"
 #include "render/pose_texture.h"
 #include "render/surface_store.h"
 #include "shaders.h"
@@ -59,6 +60,10 @@ class Renderer::Passes {
       gl::bind(gl::Unit::Backdrop, contact_.colour());
     }
     compose(target.framebuffer, sampling.tile, hasBackdrop);
+    if (!frame.motes.empty()) {
+      if (!moteBrush_) moteBrush_.emplace();
+      moteBrush_->draw(frame.motes);
+    }
     if (frame.lines.empty()) return;
     if (!linePen_) linePen_.emplace();
     linePen_->draw(frame.lines);
@@ -162,6 +167,7 @@ class Renderer::Passes {
   SurfaceStore store_;
   PoseTexture poses_;
   Backdrop backdrop_;
+  std::optional<MoteBrush> moteBrush_;
   std::optional<LinePen> linePen_;  // most visits never need it
 
   gl::Layer shadow_{GL_NONE, GL_DEPTH_COMPONENT16};

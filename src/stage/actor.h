@@ -1,4 +1,5 @@
 #pragma once
+#include "motion/hunt.h"
 #include "motion/kind.h"
 #include "stage/framing.h"
 
@@ -14,6 +15,11 @@ class Actor {
   [[nodiscard]] const Kind& kind() const { return kind_; }
   [[nodiscard]] const Creature& creature() const { return creature_; }
   [[nodiscard]] Animator& animator() { return *animator_; }
+  // Hunts the lure, if there is one, and steps the animator.
+  void step(const Surroundings& surroundings, std::optional<vec3> lure) {
+    hunt_.step(creature_.temperament, lure, *animator_);
+    animator_->step(surroundings);
+  }
 
   // At `share` of the way through the last step. Valid until the next call.
   [[nodiscard]] Figure figure(float share) { return {creature_.surfaces, animator_->pose(share)}; }
@@ -29,6 +35,7 @@ class Actor {
   const Kind& kind_;
   Creature creature_;
   std::unique_ptr<Animator> animator_;
+  Hunt hunt_;
   std::vector<Vertex> bodyLandmarks_;
   std::vector<Vertex> headLandmarks_;
   float spacing_ = 0;

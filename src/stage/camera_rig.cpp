@@ -137,12 +137,13 @@ void CameraRig::remember(std::span<const vec3> points, const Camera& camera) {
   }
 }
 
-void CameraRig::follow(std::span<const vec3> points, vec3 drift) {
+void CameraRig::follow(std::span<const vec3> points, vec3 drift, bool isChasing) {
   // Now, rather than in the middle of a throw.
   for (auto* list : {&followed_, &wanted_, &recent_}) list->reserve(points.size() + kRecentPoints);
   fit();
   const quat turn = turnFrom(viewpointOf(goal_.angles));
   const Camera resting{goal_.centre + turn * goal_.offset, turn, goal_.fieldOfView};
+  if (isChasing) recent_.clear();
   remember(points, resting);
   wanted_.assign(points.begin(), points.end());
   for (const vec3 point : recent_) wanted_.push_back(point);
@@ -152,7 +153,8 @@ void CameraRig::follow(std::span<const vec3> points, vec3 drift) {
   const bool isLoose =
       recent_.size() == kRecentPoints &&
       (shift.z < -kSlack * goal_.offset.z || length(vec2(shift)) > 0.3f * goal_.reach);
-  if (!isLoose && seesAll(resting, view_.aspect, Window{}.inset(view_.margins), points)) return;
+  const Window free = Window{}.inset(view_.margins);
+  if (!isChasing && !isLoose && seesAll(resting, view_.aspect, free, points)) return;
   followed_.swap(wanted_);
   drift_ = drift;
   needsFitting_ = true;

@@ -17,7 +17,8 @@ class CameraRig {
 
   // Frames these points instead if they have left the picture, or if they leave much of it empty.
   // `drift` is how far the subject has moved from where it was aimed at.
-  void follow(std::span<const vec3> points, vec3 drift);
+  // While `isChasing` it frames them whatever they do.
+  void follow(std::span<const vec3> points, vec3 drift, bool isChasing = false);
 
   void advance(float seconds);
   // Ends all easing.

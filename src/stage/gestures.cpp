@@ -42,10 +42,16 @@ void Gestures::send(Touch& touch, Input::Action action, uint64_t step, vec3 poin
 bool Gestures::down(int pointer, vec2 place, std::optional<vec3> held) {
   cancel(pointer);  // in case its end was never reported
   attention_ = place;
+  bool isOrbiting = false;
+  for (Touch& touch : touches_) {
+    isOrbiting |= touch.doing == Doing::Orbiting;
+    touch.isTap = false;
+  }
   for (Touch& touch : touches_) {
     if (touch.doing != Doing::Nothing) continue;
     const Doing doing = held ? Doing::Pressing : Doing::Orbiting;
     touch = {doing, pointer, place, place, held.value_or(vec3(0)), touch.lastStep};
+    touch.isTap = !held && !isOrbiting;
     return held.has_value();
   }
   return false;
@@ -55,7 +61,9 @@ void Gestures::move(int pointer, vec2 place) {
   attention_ = place;
   Touch* touch = find(pointer);
   if (touch == nullptr || place == touch->place) return;
-  if (touch->doing == Doing::Pressing && length(inShortSides(place - touch->start)) > kTapSlop) {
+  const bool hasStrayed = length(inShortSides(place - touch->start)) > kTapSlop;
+  touch->isTap &= !hasStrayed;
+  if (touch->doing == Doing::Pressing && hasStrayed) {
     touch->doing = Doing::Dragging;
     send(*touch, Input::Action::Grab, step_, touch->held);
   }
@@ -86,6 +94,16 @@ void Gestures::drag(Touch& touch, vec2 place) {
   send(touch, Input::Action::Drag, std::min(touch.lastStep + 1, latestStep_), target);
 }
 
+// The sky and the far distance stand for the ground some way behind the subject.
+vec3 Gestures::groundAt(vec2 place) const {
+  constexpr float kFarthestBehind = 2.2f;  // reaches
+  const Ray ray = rayAt(place);
+  const Focus focus = rig_.focus();
+  const float farthest = length(focus.centre - ray.origin) + kFarthestBehind * focus.reach;
+  const float toGround = ray.origin.y / max(-ray.direction.y, 1e-6f);
+  return ray.at(min(toGround, farthest)) * vec3(1, 0, 1);
+}
+
 void Gestures::up(int pointer, vec2 place) {
   move(pointer, place);
   Touch* touch = find(pointer);
@@ -93,6 +111,7 @@ void Gestures::up(int pointer, vec2 place) {
   if (touch->doing == Doing::Pressing) {
     send(*touch, Input::Action::Poke, step_, touch->held, rayAt(place).direction);
   }
+  if (touch->isTap) send(*touch, Input::Action::Send, step_, groundAt(place));
   end(*touch);
 }
 

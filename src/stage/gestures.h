@@ -39,11 +39,13 @@ class Gestures {
     vec2 place{0};
     vec3 held{0};
     uint64_t lastStep = 0;  // of its latest input
+    bool isTap = false;     // on the scene, so far
   };
 
   Touch* find(int pointer);
   [[nodiscard]] vec2 inShortSides(vec2 move) const;
   [[nodiscard]] Ray rayAt(vec2 place) const;
+  [[nodiscard]] vec3 groundAt(vec2 place) const;
   void send(Touch& touch, Input::Action action, uint64_t step, vec3 point = {},
             vec3 direction = {});
   void moveCamera(const Touch& touch, vec2 place);

@@ -44,7 +44,8 @@ vec2 Stage::freePlace(float radius) {
   for (int ring = 1;; ++ring) {
     const float distance = static_cast<float>(ring) * (reach_ + radius) * 0.4f;
     for (const float angle : {10.0f, 170.0f, 55.0f, 125.0f, 90.0f, -35.0f, 215.0f}) {
-      const vec2 place = onGround(turnAbout(kUp, radians(angle)) * side) * distance;
+      const vec2 place =
+          onGround(world_.settings.fenceCentre + turnAbout(kUp, radians(angle)) * side * distance);
       if (!isClear(place)) continue;
       world_.settings.fence = max(world_.settings.fence, distance + radius * 1.3f);
       return place;
@@ -94,14 +95,41 @@ void Stage::addProp(PropShape shape) {
     prop.halfSize = reach_ * vec3(0.45f, 0.2f, 0.65f);
     const vec2 place = freePlace(reachOf(prop));
     prop.position = {place.x, prop.halfSize.y, place.y};
-    prop.turn = facing({place.x, 0, place.y});  // it rises away from the middle
+    prop.turn = facing(vec3(place.x, 0, place.y) -
+                       world_.settings.fenceCentre);  // it rises away from the middle
   }
   world_.add(prop);
 }
 
+void Stage::race() {
+  if (actors_.empty()) return;
+  constexpr float kShortestRace = 5;  // metres
+  const Kind& kind = actors_[0]->kind();
+  const Creature racer = creature();
+  const float way = max(kShortestRace, 2.5f * racer.temperament.size);
+  const float lane = 2.3f * restRadius(racer);
+  const vec3 middle = world_.settings.fenceCentre;
+  clearGuests();
+  actors_.clear();
+  for (const float side : {0.0f, -1.0f, 1.0f}) {
+    const auto drive = static_cast<Drive>(actors_.size());
+    const vec2 start{middle.x + side * lane, middle.z - way / 2};
+    Animator& animator =
+        actors_.emplace_back(std::make_unique<Actor>(kind, racer, Arrival{world_, start}))
+            ->animator();
+    animator.setDrive(drive);
+    animator.walkTo(start + vec2(0, way));
+  }
+  goal_ = middle + kForward * (way / 2);
+  world_.settings.fence += lane;
+  isRacing_ = true;
+}
+
 void Stage::clearGuests() {
+  isRacing_ = false;
   if (actors_.size() > 1) actors_.resize(1);
   world_.clearProps();
+  lure_.putOut();
   propsAdded_ = 0;
   fitFence();
 }

@@ -19,6 +19,8 @@ void act(const Input& input, World& world) {
     case Input::Action::Poke:
       (void)world.poke(input.point, normalizeOr(input.direction, -kUp), length(input.direction));
       break;
+    case Input::Action::Send:
+      break;
   }
 }
 
@@ -33,11 +35,15 @@ std::optional<Failure> InputQueue::add(const Input& input) {
   return std::nullopt;
 }
 
-void InputQueue::apply(uint64_t step, World& world) {
+std::optional<vec3> InputQueue::apply(uint64_t step, World& world) {
+  std::optional<vec3> goal;
   for (const Input& input : waiting_) {
-    if (input.step <= step) act(input, world);
+    if (input.step > step) continue;
+    act(input, world);
+    if (input.action == Input::Action::Send) goal = input.point;
   }
   std::erase_if(waiting_, [step](const Input& input) { return input.step <= step; });
+  return goal;
 }
 
 }  // namespace hatchery

@@ -7,7 +7,7 @@ namespace hatchery {
 
 // Something done to the world just before one of its steps.
 struct Input {
-  enum class Action : uint8_t { Grab, Drag, Release, Poke };
+  enum class Action : uint8_t { Grab, Drag, Release, Poke, Send };
 
   uint64_t step = 0;  // how many have been taken by then
   Action action = Action::Poke;
@@ -25,8 +25,9 @@ class InputQueue {
   [[nodiscard]] std::optional<Failure> add(const Input& input);
   void clear() { waiting_.clear(); }
 
-  // Acts on, and forgets, all that are due.
-  void apply(uint64_t step, World& world);
+  // Acts on, and forgets, all that are due. Gives the point of the last Send, which is not for the
+  // world to act on.
+  std::optional<vec3> apply(uint64_t step, World& world);
 
  private:
   static constexpr size_t kUsualLength = 128;

@@ -38,6 +38,10 @@ void Stage::show(const Kind& kind, Creature creature) {
   actors_.clear();
   actors_.push_back(std::make_unique<Actor>(kind, std::move(creature), Arrival{world_}));
   isMoving_ = false;
+  lure_ = {};
+  lureMoves_ = chaseStepsLeft_ = 0;
+  world_.settings.fenceCentre = goal_ = vec3(0);
+  frame_.motes.reserve(2 * Spray::kMostMotes + 1);
   aimAt(*actors_[0]);
   rig_.reset();
   rig_.settle();
@@ -85,8 +89,9 @@ void Stage::step() {
     const Ray ray = rayThrough(rig_.camera(), rig_.view().aspect, *place);
     surroundings.pointer = ray.at(length(rig_.focus().face - ray.origin) * kOfTheWayToTheFace);
   }
-  queue_.apply(steps_, world_);
-  for (const auto& actor : actors_) actor->animator().step(surroundings);
+  stepErrands(queue_.apply(steps_, world_));
+  surroundings.lure = lure_.position();
+  for (const auto& actor : actors_) actor->step(surroundings, lure_.place());
   world_.step();
   ++steps_;
   isMoving_ = true;
@@ -167,6 +172,7 @@ PosedMesh Stage::mesh(int index) {
 const Frame& Stage::frame() {
   frame_.figures.clear();
   frame_.lines.clear();
+  frame_.motes.clear();
   landmarks_.clear();
   if (actors_.empty()) return frame_;
 
@@ -175,10 +181,13 @@ const Frame& Stage::frame() {
   for (const auto& actor : actors_) {
     frame_.figures.push_back(actor->figure(share()));
     actor->animator().trace(overlay_, frame_.lines);
+    actor->animator().acting.spray.draw(share(), frame_.motes);
     actor->addLandmarks(frame_.figures.back().pose, Framing::Full, landmarks_);
     spacing = max(spacing, actor->landmarkSpacing());
     if (actor == actors_[0]) drift = boundsOf(landmarks_).centre() - actor->origin();
   }
+  spray_.draw(share(), frame_.motes);
+  lure_.draw(share(), frame_.motes);
   addPropFigures();
   const Box bounds = boundsOf(landmarks_);
   frame_.bounds = {bounds.low - spacing, bounds.high + spacing};
@@ -218,7 +227,8 @@ void Stage::followTheAction(vec3 drift) {
     // What is thrown is seen against the ground that it will land on.
     landmarks_.push_back(boundsOf(landmarks_).centre() * vec3(1, 0, 1));
   }
-  rig_.follow(landmarks_, drift);
+  const bool isChasing = rig_.view().framing == Framing::Full && addErrandLandmarks();
+  rig_.follow(landmarks_, drift, isChasing);
 }
 
 }  // namespace hatchery

@@ -2,12 +2,14 @@
 #include <optional>
 #include <vector>
 
+#include "motion/lure.h"
 #include "stage/actor.h"
 #include "stage/gestures.h"
 
 namespace hatchery {
 
 inline constexpr int kMostCreatures = 10;
+inline constexpr int kRacers = 3;
 
 // Every surface of one creature as it is posed now, in the world.
 struct PosedMesh {
@@ -39,8 +41,20 @@ class Stage {
   void add(const Kind& kind, Creature creature);
   // A ball falls on creature 0; a box falls, or a ramp is set, beside it. All are sized to suit.
   void addProp(PropShape shape);
+  // Lines creature 0 up between two copies and sends them off. Creature N gets Drive N.
+  void race();
+  [[nodiscard]] bool isRacing() const { return isRacing_; }  // until the guests are cleared
   // Removes every prop and every creature but the first.
   void clearGuests();
+
+  // Sends creature 0 to x and z, by whatever way it gets about. A failure changes nothing.
+  [[nodiscard]] std::optional<Failure> walkTo(vec2 goal);
+  // Every creature hunts the lure. With no place given, it is dropped where it will show off
+  // creature 0. Until it goes out, a tap on the scene moves it.
+  void dropLure();
+  [[nodiscard]] std::optional<Failure> dropLure(vec2 place);
+  [[nodiscard]] const Lure& lure() const { return lure_; }
+  [[nodiscard]] Animator& animator(int index = 0) { return actors_[index]->animator(); }
 
   [[nodiscard]] int creatureCount() const { return static_cast<int>(actors_.size()); }
   [[nodiscard]] const Creature& creature(int index = 0) const { return actors_[index]->creature(); }
@@ -56,7 +70,8 @@ class Stage {
   [[nodiscard]] uint64_t stepsTaken() const { return steps_; }
 
   // A tap on flesh or a loose prop pokes it, a drag pulls it and a flick throws it; pointerDown
-  // then gives true. Elsewhere a drag orbits and two fingers zoom. Any pointer is looked at.
+  // then gives true. Elsewhere a tap sends creature 0 there, a drag orbits and two fingers zoom.
+  // Any pointer is looked at.
   bool pointerDown(int pointer, vec2 place);
   void pointerMove(int pointer, vec2 place);
   void pointerUp(int pointer, vec2 place);
@@ -90,6 +105,10 @@ class Stage {
   void step();
   void addPropFigures();
   void followTheAction(vec3 drift);
+  void stepErrands(std::optional<vec3> tap);
+  [[nodiscard]] vec3 placeForLure(float turn);
+  // Adds to the landmarks what the camera should show of where creature 0 is bound.
+  [[nodiscard]] bool addErrandLandmarks();
 
   World world_;
   std::vector<std::unique_ptr<Actor>> actors_;
@@ -103,6 +122,12 @@ class Stage {
   Overlay overlay_;
   float reach_ = 1;  // metres from the middle of creature 0 to its corners
   int propsAdded_ = 0;
+  bool isRacing_ = false;
+  Lure lure_;
+  Spray spray_;  // the scene's own motes
+  int lureMoves_ = 0;
+  vec3 goal_{0};
+  int chaseStepsLeft_ = 0;  // for which the camera keeps fitting itself to the action
 
   Frame frame_;
   std::vector<vec3> landmarks_;

@@ -51,10 +51,11 @@ class Specimen {
   std::string grab(float x, float y, float z) { return messageOf(stage_.grab({x, y, z})); }
   std::string drag(float x, float y, float z) { return messageOf(stage_.drag({x, y, z})); }
   void release() { stage_.release(); }
+  std::string walkTo(float x, float z) { return messageOf(stage_.walkTo({x, z})); }
+  std::string dropLure(float x, float z) { return messageOf(stage_.dropLure({x, z})); }
 
   [[nodiscard]] val softBody() const {
     const SoftBody* body = stage_.creature().softBody.get();
-    if (body == nullptr) return val::null();
     val result = val::object();
     const auto setList = [&](const char* name, const val& numbers) {
       result.set(name, val::global("Array").call<val>("from", numbers));
@@ -124,6 +125,8 @@ EMSCRIPTEN_BINDINGS(library) {
       .function("grab", &Specimen::grab)
       .function("drag", &Specimen::drag)
       .function("release", &Specimen::release)
+      .function("walkTo", &Specimen::walkTo)
+      .function("dropLure", &Specimen::dropLure)
       .function("softBody", &Specimen::softBody)
       .function("mesh", &Specimen::mesh);
   emscripten::class_<LooseBody>("LooseBody")

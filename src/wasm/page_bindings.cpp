@@ -36,7 +36,6 @@ val describeCreature(const Viewer& viewer) {
   result.set("name", creature.name);
   result.set("description", creature.description);
   result.set("traits", traits);
-  result.set("isSoft", creature.softBody != nullptr);
   return result;
 }
 
@@ -67,6 +66,7 @@ EMSCRIPTEN_BINDINGS(page) {
       "orbit", +[](Viewer& viewer, float yaw, float pitch) { viewer.stage.orbit(yaw, pitch); });
   function("zoom", +[](Viewer& viewer, float factor) { viewer.stage.zoom(factor); });
   function("resetCamera", +[](Viewer& viewer) { viewer.stage.resetCamera(); });
+  function("dropLure", +[](Viewer& viewer) { viewer.stage.dropLure(); });
   function("dropBall", +[](Viewer& viewer) { viewer.stage.addProp(PropShape::Ball); });
   function(
       "invite", +[](Viewer& viewer, Text link) {

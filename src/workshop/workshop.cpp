@@ -46,7 +46,9 @@ void Workshop::frame(float frameSeconds, Genome& genome, Stage& stage) {
                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
   scroll(io.DeltaTime);
   const bool showsScene = scene_.show(panel, stage);
-  if (!geneSections(panel, values_, genome) && !showsScene) note("No gene matches that.");
+  const bool showsWalk = walk_.show(panel, values_, stage);
+  if (!geneSections(panel, values_, genome) && !showsScene && !showsWalk)
+    note("No gene matches that.");
   ImGui::Dummy({0, panel.metrics.pixels(8)});
   ImGui::End();
   ImGui::Render();

@@ -5,6 +5,7 @@
 #include "workshop/panel.h"
 #include "workshop/panel_input.h"
 #include "workshop/scene_section.h"
+#include "workshop/walk_section.h"
 
 namespace hatchery {
 
@@ -35,6 +36,7 @@ class Workshop {
 
   std::vector<uint8_t> font_;
   SceneSection scene_;
+  WalkSection walk_;
   Genome expressed_;
   GeneValues values_;
   bool hasNewFilter_ = false;

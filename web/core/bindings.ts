@@ -42,7 +42,9 @@ export interface Specimen extends Owned {
   grab(x: number, y: number, z: number): string;
   drag(x: number, y: number, z: number): string;
   release(): void;
-  softBody(): SoftBody | null;
+  walkTo(x: number, z: number): string;
+  dropLure(x: number, z: number): string;
+  softBody(): SoftBody;
   mesh(): Mesh;
 }
 
@@ -64,7 +66,6 @@ export interface Identity {
   name: string;
   description: string;
   traits: [name: string, value: string][];
-  isSoft: boolean;
 }
 
 /** A value that the user wants to type, and its place in the panel in CSS pixels. */
@@ -116,6 +117,7 @@ export interface FullModule extends PlayerModule {
   orbit(viewer: Viewer, yawDegrees: number, pitchDegrees: number): void;
   zoom(viewer: Viewer, factor: number): void;
   resetCamera(viewer: Viewer): void;
+  dropLure(viewer: Viewer): void;
   dropBall(viewer: Viewer): void;
   invite(viewer: Viewer, link: string): void;
   clearGuests(viewer: Viewer): void;

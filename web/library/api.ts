@@ -35,7 +35,11 @@ export interface Creature {
   drag(target: Point): void;
   /** Lets go, which throws flesh that is moving. */
   release(): void;
-  /** A copy of the soft body at rest. Throws for a creature that has none. */
+  /** Sends it to that place on the ground, on foot or on the wing, where it comes to rest. */
+  walkTo(x: number, z: number): void;
+  /** Drops a lure over that place, which it hunts or shuns as its traits say. */
+  dropLure(x: number, z: number): void;
+  /** A copy of the soft body at rest. */
   softBody(): SoftBody;
   /** A copy of the skin as it is posed now, in world space. */
   mesh(): Mesh;

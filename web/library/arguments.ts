@@ -27,6 +27,11 @@ export function requireNumbers(name: string, list: unknown): Float64Array {
   });
 }
 
+export function requirePlace(x: unknown, z: unknown): [number, number] {
+  if (typeof x === 'number' && typeof z === 'number') return [x, z];
+  throw new TypeError(`x and z must be numbers, not ${quote(x)} and ${quote(z)}`);
+}
+
 export function requirePoint(name: string, point: unknown): [number, number, number] {
   const numbers = requireNumbers(name, point);
   if (numbers.length === 3) return [...numbers] as [number, number, number];

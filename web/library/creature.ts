@@ -1,6 +1,6 @@
 import { check, type FullModule } from '../core/bindings.ts';
 import type { Creature, Detail, HatchOptions } from './api.ts';
-import { quote, requirePoint, requireSeconds } from './arguments.ts';
+import { quote, requirePlace, requirePoint, requireSeconds } from './arguments.ts';
 import { Handle } from './handle.ts';
 
 const details: Detail[] = ['card', 'screen', 'print'];
@@ -44,11 +44,9 @@ export function hatchCreature(
     grab: (point) => check(handle.native.grab(...requirePoint('point', point))),
     drag: (target) => check(handle.native.drag(...requirePoint('target', target))),
     release: () => handle.native.release(),
-    softBody() {
-      const body = handle.native.softBody();
-      if (!body) throw new Error('this creature has no soft body');
-      return body;
-    },
+    walkTo: (x, z) => check(handle.native.walkTo(...requirePlace(x, z))),
+    dropLure: (x, z) => check(handle.native.dropLure(...requirePlace(x, z))),
+    softBody: () => handle.native.softBody(),
     mesh: () => handle.native.mesh(),
     delete: () => handle.delete(),
   };

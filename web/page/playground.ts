@@ -109,7 +109,7 @@ export class Playground {
     this.#deliveries = deliveries;
     const identity = this.#module.describeCreature(this.#scene.viewer);
     showIdentity(identity);
-    if (!isShellOpen()) offerToys(this.#current.kind, identity.isSoft);
+    if (!isShellOpen()) offerToys(this.#current.kind);
   }
 
   #noteDrawn(): void {

@@ -33,6 +33,7 @@ export function connectToys(module: FullModule, viewer: Viewer, freshLink: () =>
       act();
       tidy.disabled = id === 'tidy';
     });
+  onClick('drop-lure', () => module.dropLure(viewer));
   onClick('drop-ball', () => module.dropBall(viewer));
   onClick('add-guest', () => module.invite(viewer, freshLink()));
   onClick('tidy', () => module.clearGuests(viewer));
@@ -63,10 +64,10 @@ function tapNearMiddle(viewer: Viewer): void {
   }
 }
 
-/** For a creature that has just hatched. Only a soft one can be played with. */
-export function offerToys(kind: string, isSoft: boolean): void {
-  toys.hidden = !isSoft;
-  hint.hidden = !(isSoft && needsHint);
+/** For a creature that has just hatched. */
+export function offerToys(kind: string): void {
+  toys.hidden = false;
+  hint.hidden = !needsHint;
   byId('guest-label').textContent = `Add a ${kind}`;
   byId<HTMLButtonElement>('tidy').disabled = true;
 }

@@ -1,0 +1,103 @@
+// The part of Stage that sends creatures places, by a tap or with a lure.
+#include "base/vector.h"
+#include "stage/stage.h"
+
+namespace hatchery {
+namespace {
+
+constexpr int kChaseSteps = 70;  // that the camera goes on fitting for, once all is over
+
+std::optional<Failure> checkPlace(vec2 place) {
+  constexpr float kFarthest = 900;  // metres, which leaves the largest dragon room to turn
+  if (length(place) <= kFarthest) return std::nullopt;
+  return Failure{"x and z must be finite and within 900 m of the origin"};
+}
+
+vec3 middleOf(const Animator& animator) { return animator.footing().value_or(Footing{}).body; }
+
+}  // namespace
+
+std::optional<Failure> Stage::walkTo(vec2 goal) {
+  if (auto failure = checkPlace(goal)) return failure;
+  lure_.putOut();
+  animator().walkTo(goal);
+  goal_ = {goal.x, 0, goal.y};
+  return std::nullopt;
+}
+
+std::optional<Failure> Stage::dropLure(vec2 place) {
+  if (auto failure = checkPlace(place)) return failure;
+  const Temperament& temperament = creature().temperament;
+  lure_.drop({place.x, temperament.quarryHeight, place.y}, temperament.size);
+  return std::nullopt;
+}
+
+void Stage::dropLure() {
+  if (actors_.empty()) return;
+  const vec3 place = placeForLure(-0.2f);
+  (void)dropLure({place.x, place.z});  // only at the world's very edge is there no room
+}
+
+// Across the picture, on the side that the face looks to, and `turn` radians nearer the viewer. A
+// bold creature gets ground to cover, and a shy one a lure too near for comfort.
+vec3 Stage::placeForLure(float turn) {
+  const Temperament& temperament = creature().temperament;
+  const bool isShy = temperament.strategy >= Strategy::KeepsDistance;
+  const float distance =
+      isShy ? (temperament.strategy == Strategy::Flees ? 1 : 0.65f) * temperament.range()
+            : temperament.range() + 0.9f * temperament.size;
+  const float side = rig_.focus().faceSide * (lureMoves_ % 2 == 0 ? 1.0f : -1.0f);
+  const vec3 across = normalize(level(rig_.camera().turn * kLeft)) * side;
+  return level(middleOf(animator())) + turnAbout(kUp, -side * turn) * across * distance +
+         kUp * temperament.quarryHeight;
+}
+
+void Stage::stepErrands(std::optional<vec3> tap) {
+  if (actors_.empty()) return;
+  if (tap) {
+    const vec2 place{tap->x, tap->z};
+    const bool isRefused = (lure_.isLit() ? dropLure(place) : walkTo(place)).has_value();
+    if (!isRefused) spray_.add({Matter::Glow, Silhouette::Ring, 1, 0.9f, 0.05f * reach_, 6}, *tap);
+  }
+  for (const auto& actor : actors_) {
+    const Acting& acting = actor->animator().acting;
+    const bool isAtLure = lure_.isLit() && length(acting.action().target - *lure_.place()) <
+                                               0.1f * actor->creature().temperament.size;
+    if (!isAtLure || !acting.hasJustHit()) continue;
+    lure_.strike();
+  }
+  if (lure_.isReeling() && !animator().acting.isBusy()) {
+    ++lureMoves_;
+    lure_.dartTo(placeForLure(0.15f));
+  }
+  spray_.step();
+  lure_.step(spray_);
+
+  const Footing footing = animator().footing().value_or(Footing{});
+  const Act act = animator().acting.action().act;
+  // The pen goes wherever the creature does.
+  if (footing.isUnderWay) world_.settings.fenceCentre = level(footing.body);
+  const bool isLively =
+      footing.isUnderWay || lure_.isLit() || act == Act::Spit || act == Act::Breath;
+  chaseStepsLeft_ = isLively ? kChaseSteps : std::max(chaseStepsLeft_ - 1, 0);
+}
+
+bool Stage::addErrandLandmarks() {
+  if (chaseStepsLeft_ < kChaseSteps) return chaseStepsLeft_ > 0;
+  const Footing footing = animator().footing().value_or(Footing{});
+  const auto addRoom = [&](vec3 centre, float radius) {
+    for (const vec3 way : {kLeft, kUp, kForward}) {
+      landmarks_.push_back(centre + way * radius);
+      landmarks_.push_back(glm::max(centre - way * radius, vec3(-kWorldReach, 0, -kWorldReach)));
+    }
+  };
+  // Room to move in keeps the camera from pumping with each wing beat or stride.
+  addRoom(footing.body, (footing.isUnderWay ? 0.95f : 0.6f) * reach_);
+  const Action& action = animator().acting.action();
+  const vec3 aim = lure_.place().value_or(action.act < Act::Flinch ? action.target : goal_);
+  if (!lure_.isLit() && action.act == Act::None && !footing.isUnderWay) return true;
+  addRoom(footing.body + limited(aim - footing.body, 5 * reach_), 0.4f * reach_);
+  return true;
+}
+
+}  // namespace hatchery
