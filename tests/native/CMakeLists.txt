@@ -25,9 +25,9 @@ set_tests_properties(genome PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success
 # These functions' last bits differ between platforms, so the core has its own (base/math.h).
 set(transcendentals
   "a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma")
-add_test(NAME core_avoids_libm COMMAND llvm-nm --undefined-only --print-file-name ${HATCHERY_CORE})
-set_tests_properties(core_avoids_libm PROPERTIES
-  FAIL_REGULAR_EXPRESSION " U _*(${transcendentals})[fl]?\n")
+add_test(NAME core_avoids_libm COMMAND bash -c
+  [[symbols=$(llvm-nm --undefined-only --print-file-name "$@") && ! grep -E "$0" <<<"$symbols"]]
+  " U _*(${transcendentals})[fl]?$" ${HATCHERY_CORE})
 
 add_executable(gene_pages gene_reference.cpp)
 target_compile_options(gene_pages PRIVATE ${HATCHERY_WARNINGS})
