@@ -13,7 +13,7 @@ void main() {
   canvas = place * extent;
   // The closer the view, the further the backdrop falls out of focus.
   float closeness = reach / (distance(eye, centre) * spread.y / extent.y);
-  blur = max(fwidth(canvas.x) * .8, .0022 * clamp(closeness * closeness * .5, 1., 5.));
+  blur = max(fwidth(canvas.x) * 1.15, .0022 * clamp(closeness * closeness * .5, 1., 5.));
   ceiling = max(extent.y - horizon, .8);
 
   // Broad slanting strokes break up edges and gradients, as a loaded brush would.

@@ -1,4 +1,5 @@
-// Softens the contact shadow along one axis: a little where things touch, widely where they loom.
+// Softens the shadows on the ground along one axis: a little where things touch it (red), widely
+// where they loom (green). The first pass also looks up the key light's shadow (blue).
 uniform sampler2D source;
 uniform int isVertical;
 in vec2 uv;
@@ -6,10 +7,15 @@ out vec4 blurred;
 
 void main() {
   vec2 stride = vec2(1 - isVertical, isVertical) / vec2(textureSize(source, 0));
-  vec3 sum = vec3(0);
-  for (float tap = -4.; tap <= 4.; ++tap) {
-    sum += vec3(textureLod(source, uv + stride * tap * .6, 0.).r,
-                textureLod(source, uv + stride * tap * 2., 0.).g, 1) * exp(-.13 * tap * tap);
+  vec4 sum = vec4(0);
+  for (float tap = -3.; tap <= 3.; ++tap) {
+    vec3 near = textureLod(source, uv + stride * tap * .6, 0.).rgb;
+    float far = textureLod(source, uv + stride * tap * 2.4, 0.).g;
+    sum += vec4(near.r, far, near.b, 1) * (13. - tap * tap);
   }
-  blurred = vec4(sum.rg / sum.b, 0, 0);
+  blurred = sum / sum.a;
+  if (isVertical == 0) {
+    vec2 point = (uv * 2. - 1. - contactFromWorld[3].xy) / contactFromWorld[0].x;
+    blurred.b = 1. - sunlit(vec3(point.x, 0, point.y), stride.x * 3. / contactFromWorld[0].x, vec2(0));
+  }
 }

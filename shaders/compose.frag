@@ -9,15 +9,12 @@ out vec4 pixel;
 float groundShade(vec2 place) {
   vec3 ray = rayThrough(place);
   if (ray.y > -1e-3) return 0.;
-  vec3 point = eye - ray * eye.y / ray.y;
-  float light = hasBackdrop == 1 ? mix(1., sunlit(point, reach * .016, firstPixel), .3) : 1.;
-  vec2 at = (contactFromWorld * vec4(point, 1)).xy;
+  vec2 at = (contactFromWorld * vec4(eye - ray * eye.y / ray.y, 1)).xy;
   float inside = ease(1., .9, max(abs(at.x), abs(at.y)));
-  if (inside > 0.) {
-    vec2 nearness = textureLod(contact, at * .5 + .5, 0.).rg * inside;
-    light *= (1. - .62 * sqrt(nearness.r)) * (1. - .42 * nearness.g);
-  }
-  return 1. - light;
+  if (inside == 0.) return 0.;
+  vec3 shade = textureLod(contact, at * .5 + .5, 0.).rgb * inside;
+  // Without a scene, a long shadow would only run into the edge of the picture.
+  return 1. - (1. - .62 * sqrt(shade.r)) * (1. - .38 * shade.g) * (1. - .3 * shade.b * float(hasBackdrop));
 }
 
 vec4 sampleAt(vec2 at) {

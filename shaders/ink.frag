@@ -38,7 +38,8 @@ float crease() {
     float slope = relief(closeness(offset), closeness(-offset)) / radius;
     sum += ease(.2, 2., slope) * mix(1., .45, ease(6., 30., slope));
   }
-  return sum / arms;
+  // With one sample a pixel, nothing evens out the grain.
+  return sum / arms * (taps == 1. ? .65 : 1.);
 }
 
 void main() {

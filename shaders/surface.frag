@@ -62,8 +62,9 @@ void main() {
   float softness = max(reach * .004 * (taps + .5), shadowTexelMetres);
   float sun = sunlit(position + (form * side * .8 + keyDirection * .5) * (softness + shadowTexelMetres),
                      softness, firstSample);
-  // The key is brightest on the face, as a painter would have it.
-  vec3 key = keyColour * mix(1.05, .55, ease(.2, 1.25, distance(position, face) / reach));
+  // The key is brightest on the face, as a painter would have it. Against the dark, the rest of the
+  // body needs more of it.
+  vec3 key = keyColour * mix(1.05, paintLight.x > .6 ? .55 : .72, ease(.2, 1.25, distance(position, face) / reach));
 
   float lit = saturate((dot(normal, keyDirection) + wrap) / (1. + wrap)) *
               ease(-wrap - .15, .2, formToKey) * sun * mix(.5, 1., openness);
@@ -82,7 +83,7 @@ void main() {
 
   float rim = ease(.1, .6, dot(normal, rimDirection)) * ease(-.1, .35, dot(form, rimDirection)) *
               ease(.2, .6, turning) * open * (1. - .7 * material.z);
-  colour += rimColour * rim * (albedo * .8 + .2 * (1. - relief.z) + .05);
+  colour += rimColour * rim * (albedo * .85 + .35 * square(1. - relief.z) + .02);
 
   float through = saturate(-formToKey) * sun * .6 + .04 + .6 * square(saturate(-dot(normal, rimDirection)));
   colour += mix(albedo, deep, .7) * vec3(1.25, .95, .7) * through * relief.w * mix(.15, 1., open);

@@ -12,8 +12,6 @@ namespace {
 
 using namespace shaders;
 
-constexpr int kContactSize = 128;  // texels a side
-
 void setEnabled(GLenum capability, bool isEnabled) {
   if (isEnabled) {
     glEnable(capability);
@@ -178,11 +176,11 @@ class Renderer::Passes {
 
   gl::Program shadowProgram_{{kSkinGlsl, kShadowVert}, {kShadowFrag}, "firstRow"};
   gl::Program contactProgram_{{kSkinGlsl, kContactVert}, {kContactFrag}, "firstRow"};
-  gl::Program blurProgram_{{kScreenVert}, {kBlurFrag}, "isVertical"};
+  gl::Program blurProgram_{{kScreenVert}, {kSunlitGlsl, kBlurFrag}, "isVertical"};
   gl::Program surfaceProgram_{
       {kSkinGlsl, kSurfaceVert}, {kSunlitGlsl, kSurfaceFrag}, "firstRow", "material"};
   gl::Program inkProgram_{{kScreenVert}, {kInkFrag}};
-  gl::Program composeProgram_{{kScreenVert}, {kSunlitGlsl, kComposeFrag}, "hasBackdrop"};
+  gl::Program composeProgram_{{kScreenVert}, {kComposeFrag}, "hasBackdrop"};
 };
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}

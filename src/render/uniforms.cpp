@@ -110,11 +110,17 @@ void setShadow(Uniforms& u, const Frame& frame, int mapSize) {
       {0, 0, 0, 1});
 }
 
+// Covers the ground under the figures, and where their shadow falls.
 void setContact(Uniforms& u, const Frame& frame) {
-  constexpr float kRoomToBlur = 1.3f;
-  const vec3 size = frame.bounds.size();
-  const float half = steadied(max(size.x, size.z) / 2 * kRoomToBlur);
-  const vec3 middle = frame.bounds.centre();
+  constexpr float kRoomToBlur = 1.15f;
+  const float height = min(frame.bounds.high.y, frame.bounds.size().y);
+  const vec3 fall = u.keyDirection * (-0.8f * height / max(u.keyDirection.y, 0.5f));
+  Box ground = frame.bounds;
+  ground.include(frame.bounds.low + fall);
+  ground.include(frame.bounds.high + fall);
+  const float half = steadied(max(ground.size().x, ground.size().z) / 2 * kRoomToBlur);
+  const float texel = 2 * half / kContactSize;
+  const vec3 middle{snapped(ground.centre().x, texel), 0, snapped(ground.centre().z, texel)};
   u.contactFromWorld = fromRows(measuring(kLeft, middle) / half, measuring(kForward, middle) / half,
                                 vec4(0), {0, 0, 0, 1});
 }
@@ -211,7 +217,8 @@ Uniforms uniformsOf(const Frame& frame, const Target& target, const Sampling& sa
   u.taps = std::ceil(samples);
   u.firstSample = vec2(sampling.region.x, sampling.region.y) * samples;
   u.firstPixel = {sampling.tile.x, sampling.tile.y};
-  u.inkSamples = inkPixels(target) * samples;
+  // Without samples to spare, a bold line would clog.
+  u.inkSamples = u.taps > 1 ? inkPixels(target) * samples : min(inkPixels(target), 1);
   u.creaseSamples = creasePixels(target) * samples;
   u.sampleSpread = 2 * u.spread.y / (static_cast<float>(target.height) * samples);
   return u;

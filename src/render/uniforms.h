@@ -6,6 +6,8 @@
 
 namespace hatchery {
 
+inline constexpr int kContactSize = 160;  // texels along each side of the shadows on the ground
+
 // How a target is sampled.
 struct Sampling {
   Region tile;    // the pixels to draw

@@ -11,7 +11,7 @@ constexpr float kFarthestZoom = 0.45f;
 constexpr float kClosestZoom = 4;
 constexpr float kLowestEye = 0.22f;  // of the subject's reach, above the ground
 constexpr float kHandRate = 16;      // a second; how fast the viewer's own moves are obeyed
-constexpr float kFollowRate = 5;     // and the action's
+constexpr float kFollowRate = 7;     // and the action's
 
 // The camera leaves room for wherever things have been in the last two seconds, so that it does
 // not pump with each beat of a wing.
