@@ -44,7 +44,7 @@ void main() {
     // A pool of light keeps the eye on it.
     float pool = exp(-.4 * dot(offset, offset) / square(reach));
     vec3 floorColour = mix(ground(at, sharpness), paintLight, pool * .4 + aura * .1);
-    colour = mix(colour, lighter(floorColour, pool * .08 - .04), clarity);
+    colour = mix(colour, lighter(floorColour, pool * .08 - .025), clarity);
   }
 
   colour.yz += vec2(noise(along * vec2(1.3, 3) + 20.), noise(along * vec2(1.7, 4) + 40.)) * .016;

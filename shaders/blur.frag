@@ -9,7 +9,7 @@ void main() {
   vec2 stride = vec2(1 - isVertical, isVertical) / vec2(textureSize(source, 0));
   vec4 sum = vec4(0);
   for (float tap = -3.; tap <= 3.; ++tap) {
-    vec3 near = textureLod(source, uv + stride * tap * .6, 0.).rgb;
+    vec3 near = textureLod(source, uv + stride * tap * .42, 0.).rgb;
     float far = textureLod(source, uv + stride * tap * 2.4, 0.).g;
     sum += vec4(near.r, far, near.b, 1) * (13. - tap * tap);
   }

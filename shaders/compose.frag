@@ -14,7 +14,7 @@ float groundShade(vec2 place) {
   if (inside == 0.) return 0.;
   vec3 shade = textureLod(contact, at * .5 + .5, 0.).rgb * inside;
   // Without a scene, a long shadow would only run into the edge of the picture.
-  return 1. - (1. - .62 * sqrt(shade.r)) * (1. - .38 * shade.g) * (1. - .3 * shade.b * float(hasBackdrop));
+  return 1. - (1. - .6 * sqrt(saturate(shade.r * 1.7))) * (1. - .38 * shade.g) * (1. - .34 * shade.b * float(hasBackdrop));
 }
 
 vec4 sampleAt(vec2 at) {

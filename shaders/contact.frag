@@ -2,4 +2,4 @@
 in float height;
 out vec4 nearness;
 
-void main() { nearness = vec4(ease(.09, 0., height), ease(1.3, 0., height), 0, 0); }
+void main() { nearness = vec4(ease(.07, 0., height), ease(1.3, 0., height), 0, 0); }

@@ -90,13 +90,13 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   // Middling subjects are lit a little away from their backdrops.
   const float exposure = isLuminous ? mix(2.2f, 1.4f, ramp(0.35f, kBright, subject))
                                     : mix(2.1f, 1.35f, ramp(kBright, 0.88f, subject));
-  const float skyShare = isLuminous ? climate.openness : 0.76f;
+  const float skyShare = isLuminous ? climate.openness : 0.92f;
   const float mistHue = hueTowards(mood.light, mood.shade, hueGap(mood.light, mood.shade) * 0.4f);
   return {
       .light = oklab(glow, isLuminous ? 0.06f : 0.052f, mood.light),
       .sky = oklab(glow * skyShare, 0.048f, mood.shade),
-      .mist = oklab(isLuminous ? glow * mix(skyShare, 1.0f, 0.5f) : glow + 0.05f, 0.05f, mistHue),
-      .land = oklab(isLuminous ? glow * skyShare * 0.46f : 0.08f + glow * 0.2f, 0.032f, mood.shade),
+      .mist = oklab(isLuminous ? glow * mix(skyShare, 1.0f, 0.5f) : glow + 0.09f, 0.05f, mistHue),
+      .land = oklab(isLuminous ? glow * skyShare * 0.46f : 0.06f + glow * 0.2f, 0.032f, mood.shade),
       .accent =
           oklab(min(glow + (isLuminous ? 0.08f : 0.3f), 0.96f), climate.accentChroma, mood.accent),
       .key = lightOf(exposure, 0.028f, 80),

@@ -99,13 +99,14 @@ void CameraRig::fit() {
   faceSide_ = dot(turnFrom(side) * vec3(1, 0, 0), presentation_.facing) < 0 ? -1 : 1;
 
   constexpr float kHeadsInAPortrait = 3;
-  goal_.reach = radiusOf(body_);
-  if (view_.framing == Framing::Portrait) {
-    goal_.reach = min(goal_.reach, radiusOf(head_) * kHeadsInAPortrait);
-  }
+  constexpr float kOfACrowd = 0.7f;  // the light and the ground spread to take in guests
+  const Box framed = boundsOf(framedPoints());
+  goal_.reach = view_.framing == Framing::Portrait
+                    ? min(radiusOf(body_), radiusOf(head_) * kHeadsInAPortrait)
+                    : max(radiusOf(body_), radiusOf(framed) * kOfACrowd);
   goal_.orbit = orbit_.x;
   goal_.angles = {side.yaw + orbit_.x, side.pitch + orbit_.y, side.roll};
-  goal_.centre = boundsOf(framedPoints()).centre();
+  goal_.centre = framed.centre();
   goal_.face = mix(head_.centre(), subject_.eyes, 0.5f) + drift_;
 
   // A camera that would be in or near the ground goes up instead.

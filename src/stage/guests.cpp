@@ -44,7 +44,7 @@ vec2 Stage::freePlace(float radius) {
   for (int ring = 1;; ++ring) {
     for (const float angle : {10.0f, 170.0f, 42.0f, 138.0f, -35.0f, 215.0f, 75.0f, 105.0f}) {
       // The rings are flattened, since what stands behind is hidden.
-      const float sideways = 1 - 0.6f * std::abs(portable::sin(radians(angle)));
+      const float sideways = 1 - 0.35f * std::abs(portable::sin(radians(angle)));
       const float distance = static_cast<float>(ring) * (reach_ + radius) * 0.25f * sideways;
       const vec2 place =
           onGround(world_.settings.fenceCentre + turnAbout(kUp, radians(angle)) * side * distance);
