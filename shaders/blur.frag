@@ -16,6 +16,6 @@ void main() {
   blurred = sum / sum.a;
   if (isVertical == 0) {
     vec2 point = (uv * 2. - 1. - contactFromWorld[3].xy) / contactFromWorld[0].x;
-    blurred.b = 1. - sunlit(vec3(point.x, 0, point.y), stride.x * 3. / contactFromWorld[0].x, vec2(0));
+    blurred.b = 1. - sunlit(vec3(point.x, 0, point.y), stride.x * 3. / contactFromWorld[0].x, dither(gl_FragCoord.xy));
   }
 }

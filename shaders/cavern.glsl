@@ -3,7 +3,7 @@ vec3 withDripstone(vec3 colour, float nearness, float size) {
   vec2 spot = spotOn(nearness);
   float flutes = billows(spot * vec2(9, 1.3) / size), rings = noise(spot * vec2(3, 22) / size);
   float x = spot.x / size + rings * .008;
-  float spikes = square(1. - 2. * abs(noise(vec2(x * 13., 1)))) * (noise(vec2(x * 5., 2)) + .5);
+  float spikes = square(1. - 2. * length(vec2(noise(vec2(x * 10., 1)), .05))) * (noise(vec2(x * 5., 2)) + .5);
   float mass = ease(-.1, .5, noise(vec2(x * 2.3, 3)));
   float clearing = exp(-1.6 * square(canvas.x - halo.x));
   float growth = mass * mass * ceiling * (.62 - .45 * clearing) - nearness * .2 + flutes * .06;

@@ -30,7 +30,7 @@ float edgeAlong(ivec2 arm) {
 
 // The samples of a pixel look different ways, so the more there are, the less each has to do.
 float crease() {
-  float spin = dither(firstSample + gl_FragCoord.xy), arms = 4. - taps, sum = 0.;
+  float spin = spinOf(firstSample + gl_FragCoord.xy), arms = 4. - taps, sum = 0.;
   for (float arm = 0.; arm < arms; ++arm) {
     float angle = (spin + arm / arms) * 3.1416;
     float radius = creaseSamples * (arm + fract(spin * 7.)) / arms + inkSamples + 1.;

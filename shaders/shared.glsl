@@ -53,6 +53,13 @@ vec3 encodeSrgb(vec3 colour) {
 // Jimenez's interleaved gradient noise: any 3x3 block of pixels covers 0-1 about evenly.
 float dither(vec2 pixel) { return fract(52.9829189 * fract(dot(pixel, vec2(.06711056, .00583715)))); }
 
+// From 0 to 1, and evenly spread among the samples of a pixel, so that their mean has no grain.
+float spinOf(vec2 sample_) {
+  if (taps == 1.) return dither(sample_);
+  vec2 within = floor(mod(sample_, taps));
+  return (within.x * taps + within.y + .5) / (taps * taps);
+}
+
 // The way out through a place in the picture (-1 to 1), one metre deep.
 vec3 rayThrough(vec2 place) {
   return cameraRight * place.x * spread.x + cameraUp * place.y * spread.y - cameraBack;

@@ -61,7 +61,7 @@ void main() {
   // A grainy penumbra needs several samples a pixel to hide it.
   float softness = max(reach * .004 * (taps + .5), shadowTexelMetres);
   float sun = sunlit(position + (form * side * .8 + keyDirection * .5) * (softness + shadowTexelMetres),
-                     softness, firstSample);
+                     softness, spinOf(firstSample + gl_FragCoord.xy));
   // The key is brightest on the face, as a painter would have it. Against the dark, the rest of the
   // body needs more of it.
   vec3 key = keyColour * mix(1.05, paintLight.x > .6 ? .55 : .72, ease(.2, 1.25, distance(position, face) / reach));
