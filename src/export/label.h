@@ -8,7 +8,7 @@ namespace hatchery {
 
 // Of one character at scale 1, in pixels.
 inline constexpr int kLetterWidth = 7;
-inline constexpr int kLetterHeight = 13;
+inline constexpr int kLetterHeight = 14;
 
 // Valid UTF-8 as at most `room` Latin-1 characters, which is all that the font has. Any other
 // character is named, as in <U+7ADC>. Text that is too long loses its middle, since numbered seeds

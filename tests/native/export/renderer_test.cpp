@@ -233,7 +233,7 @@ TEST(Backdrop, TheGroundDarkensUnderWhatStandsOnIt) {
   Studio studio;
   studio.options.background = GeneratedScene{};
   studio.frame.camera = {{0, 4, 7}, yawPitchRoll(0, radians(26))};
-  const vec3 underIt{0.25f, 0, 0.25f};
+  const vec3 underIt{0, 0, 0.22f};
   const float bare = studio.lightnessAt(underIt);
   studio.surfaces = {ballSurface({0, 0.3f, 0}, 0.3f)};
   const float touching = studio.lightnessAt(underIt);
