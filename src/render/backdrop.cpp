@@ -40,7 +40,7 @@ void Backdrop::paint(Habitat habitat, const Uniforms& uniforms, const Sampling& 
       habitat,
       {vec4(u.eye, u.orbit), vec4(u.cameraUp, u.variation), vec4(u.centre, u.groundScale),
        vec4(u.paintLight, u.reach), vec4(u.spread, u.halo), u.tile,
-       vec4(tile.width, tile.height, u.faceSide, 0)}};
+       vec4(tile.width, tile.height, u.faceSide, sampling.width)}};
 
   const bool hasChanged = subject != painted_;
   const bool wasSharp = framesAtRest_ == kFramesBeforeSharpening;
