@@ -53,18 +53,18 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
          {0.4f, 0.55f, 0.4f}, 0.25f, {cover, vec2(0), 0.3f});
   if (std::abs(eye.side) > 0.9f) {
     const float side = eye.side > 0 ? 1 : -1;
-    strand({-1.1f * side, height - 0.3f, 0.35f}, {0.1f * side, height + 0.05f, 0.42f},
-           {1.4f * side, height - 0.35f, -0.75f}, {0.34f, 0.4f, 0.2f}, 0.22f, brow);
+    strand({-1.15f * side, height - 0.42f, 0.4f}, {0.1f * side, height + 0.05f, 0.42f},
+           {1.55f * side, height + 0.05f, -0.95f}, {0.2f, 0.38f, 0.12f}, 0.3f, brow);
   } else {
     // An eye on the midline has both brows, which meet over it.
     const float dip = expression.tilt / 110;
     for (const float side : kSides) {
       strand({0.1f * side, height - dip, 0.52f}, {0.8f * side, height - 0.1f + dip / 2, 0.25f},
-             {1.38f * side, height - 0.62f + dip, -0.35f}, {0.22f, 0.28f, 0.14f}, 0.1f, brow);
+             {1.45f * side, height - 0.35f + dip, -0.6f}, {0.17f, 0.27f, 0.1f}, 0.1f, brow);
     }
   }
   strand({-1.15f, -0.6f, 0}, {0, -1.2f, 0.35f}, {1.15f, -0.6f, 0}, {0.12f, 0.24f, 0.12f}, 0.08f,
-         {cover, vec2(0.3f), 0.8f});
+         {Tissue::Muscle, vec2(1), 0.8f});
 }
 
 void fitEyes(Fitting& fitting) {

@@ -30,8 +30,7 @@ void sculptBody(Sculpt& sculpt, Build& build, const Layout& layout) {
     if (block.isMuscle()) sculptMuscle(sculpt, block, build.choice<Ears>("face.ears"), cover);
   }
 
-  for (const Mouth& mouth : layout.mouths)
-    sculptMouth(sculpt, build, {build, layout, mouth}, cover);
+  for (const Mouth& mouth : layout.mouths) sculptMouth(sculpt, {build, layout, mouth}, cover);
   for (const Block& block : layout.blocks) {
     if (block.prefab > Prefab::Mouth) sculptGrowth(sculpt, block);
   }
@@ -51,7 +50,7 @@ Task<Shell> castFlesh(Build& build, const Layout& layout) {
                     .triangles = byDetail(build.detail(), 20000.0f, 62000.0f, 240000.0f),
                     .texels = byDetail(build.detail(), 64000.0f, 560000.0f, 2400000.0f),
                     .grain = grainOf(layout),
-                    .focus = {portrait.centre, 0.8f * portrait.radius}});
+                    .focus = {portrait.centre, portrait.radius}});
 }
 
 Task<Piece> bindFlesh(Build& build, const Layout& layout, const MonsterNodes& nodes,

@@ -19,7 +19,7 @@ float drawGrain(const Draw& draw) { return draw.unit("flesh.grain") * kSource.mo
 float drawRarity(const Draw& draw) {
   constexpr float kChanceOfEach = 0.03f;
   const float rarity = std::floor(draw.unit("colour.rarity") / kChanceOfEach) + 1;
-  return rarity <= static_cast<float>(Rarity::Patchwork) ? rarity : 0;
+  return rarity <= static_cast<float>(Rarity::Stitched) ? rarity : 0;
 }
 
 // clang-format off
@@ -30,7 +30,7 @@ constexpr Gene kGenes[] = {
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
   {"body.size", {0.4f, 2}, "m", {0.4f, 0.8f, 1.7f}, "The length of one unit of the blocks' places and sizes", {.age = 0.25f}},
   {"body.spacing", {0.3f, 2}, "", {0.75f, 1, 1.4f}, "How far apart the plan sets its masses", {.bulk = -0.15f}},
-  {"body.lopsidedness", kShare, "", {0, 0.3f, 1}, "How much the two sides differ"},
+  {"body.lopsidedness", kShare, "", {0.15f, 0.6f, 1}, "How much the two sides differ"},
   choice("body.tail", "none whip club sting", "2322", "What trails behind"),
   choice("body.arms", "none claws tentacles", "321", "What hangs from the shoulders, on plans that have them"),
   {"body.sacs", {0, 4, 1}, "", {-2, 0.5f, 3.5f}, "Clusters of blisters on the back"},
@@ -39,18 +39,20 @@ constexpr Gene kGenes[] = {
   {"flesh.softness", {0.5f, 2}, "", {0.8f, 1, 1.3f}, "How readily the flesh yields"},
   ruled("flesh.grain", kSource, "", drawGrain, "Picks the small irregularities of every part"),
   {"flesh.tendons", kShare, "", {0.2f, 0.5f, 0.9f}, "How far pale tendon runs into each muscle", {.bulk = -0.15f}},
+  {"flesh.hide", kShare, "", {0, 0.5f, 0.9f}, "How much hide is left on the muscle"},
   {"flesh.veins", kShare, "", {0.1f, 0.5f, 1}, "How boldly veins show"},
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
-  {"flesh.wetness", kShare, "", {0.5f, 0.8f, 1}, "The strength of the wet sheen"},
+  {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile charred drowned rust moss orchid abyss frost", "32222222222", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned rust moss orchid abyss frost", "32222222222", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-22, 0, 22}, "Turns every colour round the hue circle"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
   {"colour.richness", {0, 1.5f}, "", {0.7f, 0.92f, 1.1f}, "From grey to vivid"},
-  {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded patchwork", .rule = drawRarity},
+  {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
 
-  choice("face.cover", "raw hide bone", "342", "What covers a head"),
-  {"face.breadth", {0.8f, 1.3f}, "", {0.8f, 1.02f, 1.3f}, "From a long face to a toad's", {.bulk = 0.06f}},
+  choice("face.skull", "toad wedge muzzle bulldog dome", "23332", "The shape of the head"),
+  choice("face.cover", "raw hide bone", "343", "What covers a head"),
+  {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
   choice("face.ears", "none pointed drooping frills", "5312", "The kind of ears"),
   choice("face.mood", "fierce sly sleepy manic glum", "53232", "The set of the lids and brows"),
 
@@ -60,18 +62,18 @@ constexpr Gene kGenes[] = {
   {"eyes.hue", kTurn, "degrees", {-35, 0, 35}, "Turns the iris away from the accent colour"},
 
   {"mouth.size", {0.5f, 1.2f}, "", {0.8f, 1.05f, 1.15f}, "How wide the plan makes the mouth"},
-  {"mouth.gape", kShare, "", {0, 0.65f, 1.1f}, "How far it hangs open"},
-  {"mouth.smile", kFactor, "", {-1, 0.7f, 1}, "From a scowl to a grin"},
-  {"mouth.snout", kShare, "", {-0.6f, 0.2f, 1.3f}, "How far the jaws jut"},
-  {"mouth.underbite", kFactor, "", {-1, 0.2f, 1.2f}, "Pushes the lower jaw forward", {.bulk = 0.2f}},
-  {"mouth.lips", {0.5f, 1.6f}, "", {0.5f, 0.75f, 1.4f}, "The thickness of the lips", {.bulk = 0.15f}},
-  choice("mouth.teeth", "fangs pegs needles tusks snaggle", "32222", "The kind of teeth"),
+  {"mouth.gape", kShare, "", {-0.35f, 0.7f, 1.2f}, "How far it hangs open"},
+  {"mouth.smile", kFactor, "", {-1.2f, 0.2f, 1.2f}, "From a scowl to a grin"},
+  {"mouth.snout", {0.4f, 1.3f}, "", {0.75f, 1, 1.2f}, "How far the jaws jut", {.age = 0.1f}},
+  {"mouth.underbite", kFactor, "", {-0.5f, 0, 0.5f}, "Pushes the lower jaw forward", {.bulk = 0.2f}},
+  {"mouth.snarl", kShare, "", {-0.3f, 0.5f, 1.2f}, "How far the lip is drawn up over the canines", {.spikiness = 0.2f}},
+  choice("mouth.teeth", "fangs pegs needles tusks snaggle", "51332", "The kind of teeth"),
   {"mouth.tongue", kShare, "", {-0.8f, 0.1f, 1.2f}, "How far the tongue lolls"},
   {"mouth.drool", {0, 3, 1}, "", {-1.5f, 1, 3}, "Strings of spit between the jaws"},
 
   {"horns.pairs", {0, 2, 1}, "", {-0.7f, 0.9f, 1.9f}, "Pairs of horns that the plan puts on a head", {.spikiness = 0.5f}},
   {"horns.spines", {0, 3, 1}, "", {-1.5f, 0.8f, 3}, "Spines that it puts on each mass of the back", {.spikiness = 1}},
-  choice("horns.style", "bull ram spike crystal", "9571", "The kind of horn"),
+  choice("horns.style", "bull ram spike glass", "9572", "The kind of horn"),
   {"horns.length", {2, 10, 0.1f}, "radii", {3.8f, 5.2f, 7.5f}, "The length of a horn", {.age = 0.8f, .spikiness = 0.6f}},
 
   {"tentacles.length", {5, 18, 0.1f}, "radii", {8, 11, 14}, "The length of a tentacle"},
@@ -112,24 +114,24 @@ constexpr Bias kTower[] = {
 };
 constexpr Bias kRing[] = {
   {"legs.count", {1.5f, 3.5f, 6}}, {"legs.length", {0.4f, 0.6f, 0.95f}}, odds("legs.prefab", "123311"),
-  odds("face.ears", "3001"),
+  odds("face.ears", "1000"), {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),
   {"legs.girth", {1.05f, 1.2f, 1.35f}}, {"horns.pairs", {0, 1.1f, 2}}, odds("face.mood", "72111"),
-  odds("eyes.pattern", "622210"), {"mouth.snout", {0, 0.6f, 1.2f}}, {"body.size", {0.7f, 1.2f, 1.9f}},
+  odds("eyes.pattern", "622210"), odds("face.skull", "02440"), {"body.size", {0.7f, 1.2f, 1.9f}},
 };
 constexpr Bias kStrider[] = {
-  {"legs.count", {2.5f, 3, 7}}, {"legs.length", {0.95f, 1.2f, 1.6f}}, odds("legs.prefab", "034220"),
-  {"legs.girth", {0.85f, 0.95f, 1.1f}},
+  {"legs.count", {2.5f, 3, 7}}, {"legs.length", {0.85f, 1.05f, 1.4f}}, odds("legs.prefab", "142230"),
+  {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kMaw[] = {
   {"legs.count", {1.2f, 2, 2.6f}}, {"legs.length", {0.5f, 0.7f, 1}}, odds("legs.prefab", "440121"),
-  {"mouth.size", {1, 1.1f, 1.2f}}, {"mouth.gape", {0.4f, 0.8f, 1}}, odds("body.tail", "0322"), {"mouth.snout", {-0.6f, 0.1f, 0.7f}},
+  {"mouth.size", {1, 1.1f, 1.2f}}, {"mouth.gape", {0.4f, 0.8f, 1}}, odds("body.tail", "0322"),  odds("face.skull", "43042"),
   {"legs.girth", {1.05f, 1.2f, 1.35f}}, {"body.size", {0.4f, 0.6f, 1.3f}},
 };
 constexpr Bias kHydra[] = {
-  {"legs.count", {2.8f, 4, 6.4f}}, {"legs.length", {0.35f, 0.48f, 0.7f}}, odds("eyes.pattern", "442000"),
+  {"legs.count", {2.8f, 4, 6.4f}}, {"legs.length", {0.35f, 0.48f, 0.7f}}, odds("eyes.pattern", "452000"), odds("face.ears", "4100"), {"eyes.size", {1.05f, 1.15f, 1.3f}},
   odds("body.tail", "0322"),
 };
 constexpr Bias kSlug[] = {

@@ -41,45 +41,48 @@ HornParams hornOf(Fitting& fitting, int index) {
   const Block& host = hostOf(fitting.layout, index);
   const vec3 direction = block.turn * kForward;
   const vec3 ahead = host.turn * kForward;
-  const float side = dot(direction, host.turn * kLeft) > 0 ? 1 : -1;
-  const auto style = fitting.build.choice<HornStyle>("horns.style");
+
   HornParams horn{.root = block.centre,
                   .direction = direction,
-                  .curlsTowards = block.turn * (kUp + vec3(0, 0, -0.01f)),
+                  .curlsTowards = block.turn * kUp,
                   .length = block.size * (1 + fitting.build["horns.length"] *
                                                   (1 + 0.12f * signedDraw(block.variation, 0))),
-                  .radius = 1.08f * block.size,
-                  .curl = 0.9f,
+                  .radius = block.size,
+                  .curl = 1.45f,
                   .sides = fitting.divisions(9, 4),
-                  .segments = fitting.divisions(8),
+                  .segments = fitting.divisions(9),
                   .strip = stripOf(Band::Horn),
                   .influence = boundTo(fitting.nodes.blockNode(index))};
-  if (style == HornStyle::Crystal) {
-    horn.fullness = 0.35f;
-    horn.curl = 0;
+  if (host.prefab != Prefab::Head || block.size < 0.14f * host.size) {
     horn.length *= 0.8f;
-    horn.sides = 5;
-    horn.segments = 3;
-  } else if (host.prefab != Prefab::Head || block.size < 0.14f * host.size) {
-    horn.length *= 0.8f;
-    horn.curlsTowards =
-        host.prefab == Prefab::Spindle ? ahead + direction * 0.01f : -kForward - kUp * 0.3f;
-  } else if (style == HornStyle::Spike) {
-    horn.curlsTowards = -ahead;
-    horn.curl = 1.7f;
-    horn.recurve = 1.6f;
-    horn.length *= 1.25f;
-    horn.segments = fitting.divisions(12);
-  } else {
-    const bool isRam = style == HornStyle::Ram;
-    horn.direction = direction + (isRam ? kUp * 0.5f : kUp * -0.4f);
-    horn.curlsTowards = isRam ? -ahead - kUp * 0.3f : kUp + ahead * 0.5f;
-    horn.curl = isRam ? 4.6f : 2;
-    horn.twist = side * (isRam ? -1.0f : 0.6f);
-    horn.length *= isRam ? 1.9f : 1.15f;
-    horn.sides = fitting.divisions(12, 4);
-    horn.segments = fitting.divisions(isRam ? 30 : 14);
+    if (host.prefab == Prefab::Spindle) {
+      horn.curlsTowards = ahead;
+    } else if (host.prefab != Prefab::Head && host.prefab != Prefab::Sac) {
+      horn.curlsTowards = -kForward - kUp * 0.3f;
+    }
+    return horn;
   }
+  // Each bends across the face's plane, where the bend shows from the front.
+  struct Sweep {
+    vec3 start;    // added to the block's direction, in the head's axes on its left
+    vec3 towards;  // likewise
+    float curl, recurve, twist, length;
+  };
+  constexpr std::array<Sweep, 4> kSweeps{{{{0.5f, -0.5f, 0}, {0, 1, 0.35f}, 2.3f, 0, 0.3f, 1.2f},
+                                          {{0, 0.6f, -0.25f}, {0.8f, -0.3f, -0.8f}, 5, 0, 0.8f, 2},
+                                          {{-0.5f, 0.6f, 0}, {1, 0, -0.3f}, 3.4f, 4.4f, 0, 1.45f},
+                                          {{0.3f, 0, -0.2f}, {-0.6f, 1, -0.3f}, 1.9f, 0, 0, 1.1f}}};
+  const Sweep& sweep = kSweeps[fitting.build.count("horns.style")];
+  const float side = dot(direction, host.turn * kLeft) > 0 ? 1 : -1;
+  const Affine axes = placed(vec3(0), host.turn, {side, 1, 1});
+  horn.direction += axes.direction(sweep.start);
+  horn.curlsTowards = axes.direction(sweep.towards);
+  horn.curl = sweep.curl;
+  horn.recurve = sweep.recurve;
+  horn.twist = side * sweep.twist;
+  horn.length *= sweep.length;
+  horn.sides = fitting.divisions(12, 4);
+  horn.segments = fitting.divisions(14 * sweep.length);
   return horn;
 }
 

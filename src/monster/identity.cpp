@@ -4,6 +4,7 @@
 
 #include "creature/names.h"
 #include "monster/palette.h"
+#include "monster/physique.h"
 #include "monster/portrait.h"
 
 namespace hatchery {
@@ -53,14 +54,17 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   const vec3 size = boundsOf(layout).size();
   const vec3 facing = portraitOf(layout).facing;
   const float ahead = degrees(portable::atan2(facing.x, facing.z));
-  const float side = unitDraw(luck, 0) < 0.5f ? 1 : -1;
+  // From the side that the head is turned to, the body shows beside it and not behind.
+  const float side = ahead < 0 ? -1 : 1;
   // A long body is turned farther, or its head would hide it.
   const float turned = mix(20.0f, 44.0f, ramp(0.9f, 2.2f, size.z / size.x));
 
-  return {.portrait = {ahead + side * (turned - 6), 3},
-          .full = {ahead + side * turned, 9},
-          .scenery = {palette.habitat, palette.muscle, max(size.x, max(size.y, size.z)),
-                      static_cast<uint32_t>(luck)},
+  return {.portrait = {ahead + side * (18 + 22 * physiqueOf(build).skull().snout), 3},
+          .full = {0.5f * ahead + side * turned, 9},
+          .scenery = {palette.habitat,
+                      oklchFromLinear(mix(linearFromOklch(palette.muscle),
+                                          linearFromOklch(palette.hide), 0.4f)),
+                      max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
           .facing = facing};
 }
 
@@ -69,7 +73,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
 void identify(Creature& creature, Build& build, const Layout& layout) {
   constexpr std::array kPlans{"heap",    "crawler", "tower", "ring", "brute",
                               "strider", "maw",     "hydra", "slug"};
-  constexpr std::array kRarities{"", "glowing", "albino", "gilded", "patchwork"};
+  constexpr std::array kRarities{"", "glowing", "albino", "gilded", "stitched"};
   const Palette palette = paletteOf(build);
   const std::string plan = kPlans[build.count("body.plan")];
   const std::string rarity = kRarities[build.count("colour.rarity")];
@@ -81,7 +85,7 @@ void identify(Creature& creature, Build& build, const Layout& layout) {
                      {"legs", std::to_string(layout.legs.size())},
                      {"eyes", std::to_string(layout.eyes.size())}};
   if (!rarity.empty()) creature.traits.push_back({"rarity", rarity});
-  creature.palette = {palette.muscle, palette.sinew, palette.accent};
+  creature.palette = {palette.muscle, palette.hide, palette.accent};
   creature.presentation = presentationOf(build, layout, palette);
 }
 

@@ -3,6 +3,7 @@
 #include "geometry/field_sampler.h"
 #include "monster/ligaments.h"
 #include "monster/mood.h"
+#include "monster/physique.h"
 #include "monster/stance.h"
 
 namespace hatchery {
@@ -10,7 +11,7 @@ namespace {
 
 std::vector<Block> readBlocks(Build& build) {
   const float unit = build["body.size"];
-  const Physique physique{build["face.breadth"], build["mouth.snout"]};
+  const Physique physique = physiqueOf(build);
   std::vector<Block> blocks;
   for (int slot = 0; slot < kBlockSlots; ++slot) {
     const auto prefab = build.choice<Prefab>(inSlot("block.prefab", slot));
@@ -32,7 +33,7 @@ std::vector<Block> readBlocks(Build& build) {
 
 // An organ that is buried in muscle moves forward until it shows.
 void unbury(std::vector<Block>& blocks) {
-  constexpr float kShowing = 0.8f;  // the point of its axis that must be clear
+  constexpr float kShowing = 0.85f;  // the point of its axis that must be clear
   Field muscles;
   for (const Block& block : blocks) {
     if (block.isMuscle()) muscles.add(Ellipsoid{block.centre, block.radii, block.turn}, 0);
@@ -91,7 +92,7 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
 
 Mouth mouthOf(Build& build, const Block& block, int index) {
   return {index, block.space().point(kForward * -0.2f), block.turn,
-          mix(0.36f, 0.95f, build["mouth.gape"])};
+          mix(0.2f, 1.0f, build["mouth.gape"])};
 }
 
 // An S: it sags a little, and then curls up and away from the body.
@@ -127,25 +128,6 @@ Field roughFlesh(const Layout& layout) {
 }
 
 }  // namespace
-
-vec3 Physique::proportionsOf(Prefab prefab) const {
-  constexpr std::array<vec3, 12> kProportions{{{1, 1, 1},
-                                               {0.6f, 0.6f, 1.15f},
-                                               {0.9f, 0.84f, 1.05f},
-                                               {0.86f, 0.88f, 1.1f},
-                                               {1, 0.92f, 1},
-                                               {0.86f, 0.82f, 1},
-                                               {1, 0.94f, 0.9f},
-                                               {1.42f, 1.38f, 1.25f},
-                                               {1.12f, 0.8f, 0.85f},
-                                               {1.45f, 1.45f, 1.3f},
-                                               {1.4f, 1.4f, 1.4f},
-                                               {0.9f, 0.9f, 1}}};
-  const vec3 usual = kProportions[static_cast<size_t>(prefab)];
-  if (prefab == Prefab::Head) return usual * vec3(breadth, 1 / std::sqrt(breadth), 1);
-  return prefab == Prefab::Mouth ? usual * vec3(1, 1 / breadth + 0.15f * snout, 1 + 0.75f * snout)
-                                 : usual;
-}
 
 float Block::reach(vec3 inside, vec3 direction) const {
   const quat back = glm::conjugate(turn);

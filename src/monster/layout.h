@@ -26,15 +26,6 @@ enum class Prefab : uint8_t {
   Sac
 };
 
-// The genes that change the proportions of heads and mouths.
-struct Physique {
-  float breadth = 1;
-  float snout = 0;
-
-  // The radii of the ellipsoid that a block of size 1 fills.
-  [[nodiscard]] vec3 proportionsOf(Prefab prefab) const;
-};
-
 struct Block {
   Prefab prefab = Prefab::Spindle;
   int slot = 0;

@@ -107,7 +107,7 @@ void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
           {aside * (0.45f * joint), 0.95f}, {0.56f, 0.56f, 0.42f * joint}, {0, 1.3f});
   }
 
-  const Stuff bone{Tissue::Bone, vec2(0), 0.4f};
+  const Stuff bone{Tissue::Bone, vec2(0), 0.7f};
   const Stuff shank{
       prefab == LegPrefab::Talon || prefab == LegPrefab::Stump ? Tissue::Hide : Tissue::Bone,
       vec2(0), 0.6f};
@@ -121,10 +121,16 @@ void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
           {aside * (0.6f * style.ankle), 0.35f + 0.6f * calf}, vec3(0.46f, 0.58f, 0.2f) * bulk,
           {0.5f, 1.3f});
   }
-  const vec3 cap = normalize(bones.thigh.y + bones.shin.y);
-  sculpt.add(Ellipsoid{leg.knee + cap * (0.3f * joint * g), vec3(1.05f, 1, 0.95f) * (joint * g),
-                       facing(cap, bones.thigh.z)},
+  // Two knuckles of bone, and a tendon that runs over them.
+  const vec3 cap = normalize(bones.thigh.y + bones.shin.y) * (joint * g);
+  const vec3 across = bones.thigh.x * joint;
+  sculpt.add(Strand{leg.knee - across * 0.5f, leg.knee, leg.knee + across * 0.5f,
+                    vec3(0.66f, 0.55f, 0.66f) * (joint * g)},
              0.08f * g, bone);
+  sculpt.add(
+      Strand{bones.thigh.point({0, 0.45f, 0.72f}), leg.knee + cap * 0.6f,
+             bones.shin.point({0, 0.4f * calf, 0.2f}), vec3(0.45f, 0.58f, 0.4f) * (joint * g)},
+      0.06f * g, {Tissue::Muscle, vec2(-1), 0.5f});
   sculptFoot(sculpt, leg, prefab);
 }
 

@@ -5,6 +5,7 @@
 #include "monster/attacks.h"
 #include "monster/eyes.h"
 #include "monster/flesh.h"
+#include "monster/frills.h"
 #include "monster/growths.h"
 #include "monster/identity.h"
 #include "monster/legs.h"
@@ -69,7 +70,7 @@ Task<Trim> fitTrim(Build& build) {
   const auto layout = co_await layoutOf(build);
   const auto nodes = co_await nodesOf(build);
   Fitting fitting{build, *layout, *nodes, finenessOf(build.detail(), *layout)};
-  for (const auto fit : {fitEyes, fitMouths, fitHorns, fitTentacles, fitClaws}) {
+  for (const auto fit : {fitEyes, fitMouths, fitHorns, fitFrills, fitTentacles, fitClaws}) {
     fit(fitting);
     co_await Pause{};
   }
@@ -77,14 +78,19 @@ Task<Trim> fitTrim(Build& build) {
 }
 
 // In the order in which they become surfaces.
-enum PieceIndex : uint8_t { kFlesh, kLegs, kHard, kSoft, kEyeballs, kPieceCount };
+enum PieceIndex : uint8_t { kFlesh, kLegs, kHard, kSoft, kWebs, kEyeballs, kPieceCount };
 using Pieces = std::array<Shared<Piece>, kPieceCount>;
 
 Task<Pieces> gatherPieces(Build& build) {
   const auto flesh = co_await build.step("flesh", weightFlesh);
   const auto legs = co_await build.step("legs", weightLegs);
   const auto trim = co_await build.step("trim", fitTrim);
-  co_return {flesh, legs, {trim, &trim->hard}, {trim, &trim->soft}, {trim, &trim->eyeballs}};
+  co_return {flesh,
+             legs,
+             {trim, &trim->hard},
+             {trim, &trim->soft},
+             {trim, &trim->webs},
+             {trim, &trim->eyeballs}};
 }
 
 Task<Openness> shade(Build& build) {
@@ -113,6 +119,7 @@ Task<Creature> buildMonster(Build& build) {
   const auto trimMaps = co_await build.step("trim paint", paintTrim);
   add(kHard, {.maps = trimMaps, .wetness = wetness / 2});
   add(kSoft, {trimMaps, kFleshWrap, wetness});
+  add(kWebs, {.maps = trimMaps, .wrap = kFleshWrap, .isSheet = true});
   addSurface(creature, pieces[kEyeballs],
              {.maps = co_await build.step("eye paint", paintEyes), .wetness = 1, .isEye = true});
   identify(creature, build, *layout);

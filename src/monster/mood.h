@@ -13,9 +13,9 @@ struct Expression {
 };
 
 inline const Expression& expressionOf(Mood mood) {
-  static constexpr std::array<Expression, 5> kExpressions{{{0.3f, 0.12f, 22, 0},
-                                                           {0.37f, 0.25f, 10, 0.05f},
-                                                           {0.47f, 0.13f, -5, 0.12f},
+  static constexpr std::array<Expression, 5> kExpressions{{{0.27f, 0.1f, 24, 0},
+                                                           {0.33f, 0.2f, 10, 0.05f},
+                                                           {0.41f, 0.11f, -5, 0.12f},
                                                            {0.1f, 0.08f, 6, 0.25f},
                                                            {0.28f, 0.12f, -18, 0.12f}}};
   return kExpressions[static_cast<size_t>(mood)];

@@ -18,6 +18,7 @@ class MouthShape {
   [[nodiscard]] Influence withJaws(vec3 point, const Influence& flesh, int upperNode,
                                    int lowerNode) const;
 
+  [[nodiscard]] float snarl() const { return snarl_; }
   [[nodiscard]] const Block& block() const { return *block_; }
 
  private:
@@ -28,13 +29,15 @@ class MouthShape {
   Affine toMuzzle_;
   float gape_;
   float corner_;  // radians round the muzzle from its front
+  float taper_;
   float underbite_;
+  float snarl_;
   float smile_;
   float sneer_;
 };
 
 // Muzzle, cavity, lips, gums and cheeks.
-void sculptMouth(Sculpt& sculpt, Build& build, const MouthShape& mouth, Tissue cover);
+void sculptMouth(Sculpt& sculpt, const MouthShape& mouth, Tissue cover);
 
 // Teeth, tongues and spit.
 void fitMouths(Fitting& fitting);

@@ -159,7 +159,7 @@ void modelCoil(Modeller& model) {
   }
 }
 
-constexpr Stuff kWeb{Tissue::Lip, vec2(0), 0.15f};
+constexpr Stuff kWeb{Tissue::Membrane, vec2(0), 0.15f};
 
 // A cupped fan of cords that meet at the tip; the outer two are its rim.
 void modelEar(Modeller& model, float side, float droop, Tissue cover) {
@@ -176,37 +176,21 @@ void modelEar(Modeller& model, float side, float droop, Tissue cover) {
   }
 }
 
-// Bony rays, with shorter cords for a web between them.
-void modelFrill(Modeller& model, float side) {
-  constexpr int kCords = 10;
-  for (int cord = 0; cord < kCords; ++cord) {
-    const float rise = mix(-0.6f, 0.6f, shareOf(cord, kCords - 1));
-    const vec3 outward{side * portable::cos(rise), portable::sin(rise), -0.1f};
-    const bool isRay = cord % 3 == 0;
-    const vec3 tip =
-        isRay ? outward * 1.68f - kForward * 0.36f : outward * 1.38f - kForward * 0.23f;
-    model.strand(outward * 0.85f, outward * 1.2f - kForward * (isRay ? 0 : 0.1f), tip,
-                 isRay ? vec3(0.12f, 0.09f, 0.035f) : vec3(0.09f),
-                 isRay ? Stuff{Tissue::Bone, vec2(0), 0.5f} : kWeb);
-  }
-}
-
-// Calm in front, where the face goes, and corded behind.
+// Temple, jaw and neck muscles, a cheekbone and a forehead, on each side.
 void modelHead(Modeller& model, Ears ears, Tissue cover) {
-  model.mass({0, 0, 0.02f}, vec3(0.96f), 0.1f, {cover, vec2(0.8f, 0)});
+  model.mass({0, 0, 0.02f}, vec3(0.94f), 0.1f,
+             {cover == Tissue::Bone ? Tissue::Muscle : cover, vec2(0.8f, 0)});
   for (const float side : kSides) {
     model.arc({0.22f * side, 0.85f, 0.4f}, {0.15f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {},
               1.09f);
     model.arc({0.75f * side, 0.6f, 0.3f}, {0.4f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {}, 1.08f);
     model.arc({side, 0.35f, -0.1f}, {0.5f * side, -0.9f, 0.1f}, {0.13f, 0.34f, 0.16f}, {}, 1.12f);
     model.arc({side, 0, -0.3f}, {0.1f * side, -0.6f, -0.9f}, {0.13f, 0.3f, 0.14f}, {}, 1.06f);
-    model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.2f, 0.05f}, {0.1f, 0.17f, 0.09f},
-              {cover, vec2(1), 0.5f}, 1.08f);
-    model.arc({0.1f * side, 0.45f, 0.9f}, {0.2f * side, 1, -0.1f}, {0.12f, 0.24f, 0.12f},
-              {cover, vec2(0.6f), 0.5f}, 1.04f);
-    if (ears == Ears::Frills) {
-      modelFrill(model, side);
-    } else if (ears != Ears::None) {
+    model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.2f, 0.05f}, {0.08f, 0.16f, 0.07f},
+              {Tissue::Bone, vec2(0), 0.8f}, 1.09f);
+    model.arc({0.1f * side, 0.45f, 0.9f}, {0.2f * side, 1, -0.1f}, {0.09f, 0.22f, 0.1f},
+              {Tissue::Muscle, vec2(1.2f)}, 1.08f);
+    if (ears == Ears::Pointed || ears == Ears::Drooping) {
       modelEar(model, side, (ears == Ears::Drooping ? 1.0f : 0.0f) + 0.15f * model.luck(), cover);
     }
   }

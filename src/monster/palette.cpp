@@ -6,29 +6,40 @@ namespace {
 // In the order of the choices of colour.palette.
 // clang-format off
 constexpr Palette kPalettes[] = {
-  {"raw",     {.47f, .16f, 22},   {.70f, .09f, 42},   {.87f, .03f, 75},  {.85f, .16f, 100}, {.50f, .16f, 8},   Habitat::Cavern},
-  {"pallid",  {.62f, .13f, 10},   {.84f, .04f, 55},   {.92f, .02f, 80},  {.72f, .13f, 215}, {.58f, .15f, 5},   Habitat::Forest},
-  {"bruised", {.42f, .12f, 325},  {.62f, .08f, 298},  {.83f, .05f, 345}, {.86f, .17f, 112}, {.42f, .15f, 350}, Habitat::Storm},
-  {"bilious", {.62f, .14f, 122},  {.80f, .14f, 102},  {.93f, .06f, 100}, {.66f, .20f, 35},  {.55f, .16f, 28},  Habitat::Cavern},
-  {"charred", {.30f, .04f, 12},   {.42f, .02f, 290},  {.74f, .02f, 60},  {.76f, .18f, 58},  {.42f, .14f, 28},  Habitat::Ember, 0.5f},
-  {"drowned", {.49f, .08f, 218},  {.72f, .07f, 192},  {.88f, .04f, 180}, {.76f, .16f, 45},  {.48f, .10f, 305}, Habitat::Sea},
-  {"rusty",   {.55f, .16f, 42},   {.76f, .13f, 68},   {.91f, .05f, 90},  {.80f, .13f, 185}, {.47f, .16f, 20},  Habitat::Peaks},
-  {"mossy",   {.44f, .10f, 155},  {.64f, .13f, 138},  {.86f, .07f, 112}, {.78f, .17f, 60},  {.50f, .13f, 5},   Habitat::Forest},
-  {"orchid",  {.53f, .19f, 355},  {.76f, .11f, 348},  {.91f, .04f, 30},  {.87f, .17f, 135}, {.45f, .17f, 325}, Habitat::Forest},
-  {"abyssal", {.36f, .12f, 272},  {.52f, .11f, 255},  {.79f, .08f, 230}, {.87f, .14f, 172}, {.48f, .16f, 320}, Habitat::Sea},
-  {"frosted", {.58f, .11f, 272},  {.86f, .04f, 232},  {.93f, .02f, 230}, {.66f, .20f, 22},  {.52f, .12f, 290}, Habitat::Peaks},
+  {"raw",         {.52f, .18f, 22},  {.78f, .08f, 38},  {.90f, .03f, 75},  {.86f, .16f, 100}, Habitat::Cavern},
+  {"pallid",      {.62f, .14f, 8},   {.88f, .03f, 70},  {.93f, .02f, 80},  {.74f, .13f, 215}, Habitat::Forest},
+  {"bruised",     {.48f, .15f, 335}, {.66f, .11f, 300}, {.87f, .04f, 345}, {.87f, .17f, 112}, Habitat::Storm},
+  {"bilious",     {.63f, .16f, 45},  {.84f, .16f, 108}, {.94f, .05f, 100}, {.70f, .15f, 240}, Habitat::Cavern},
+  {"smouldering", {.63f, .21f, 36},  {.66f, .02f, 270}, {.88f, .02f, 80},  {.84f, .17f, 80},  Habitat::Ember, 0.6f},
+  {"drowned",     {.52f, .11f, 305}, {.72f, .10f, 192}, {.90f, .04f, 180}, {.78f, .16f, 55},  Habitat::Sea},
+  {"rusty",       {.56f, .19f, 30},  {.79f, .15f, 72},  {.93f, .04f, 90},  {.80f, .13f, 185}, Habitat::Peaks},
+  {"mossy",       {.52f, .15f, 10},  {.66f, .14f, 142}, {.89f, .06f, 105}, {.84f, .17f, 85},  Habitat::Forest},
+  {"orchid",      {.55f, .21f, 352}, {.80f, .10f, 335}, {.93f, .03f, 30},  {.87f, .17f, 135}, Habitat::Forest},
+  {"abyssal",     {.46f, .15f, 285}, {.62f, .14f, 245}, {.86f, .06f, 230}, {.88f, .14f, 172}, Habitat::Sea},
+  {"frosted",     {.60f, .12f, 262}, {.89f, .04f, 222}, {.95f, .02f, 230}, {.70f, .19f, 25},  Habitat::Peaks},
 };
 constexpr Palette kAlbino =
-  {"albino",  {.80f, .06f, 12},   {.92f, .02f, 60},   {.95f, .01f, 80},  {.60f, .22f, 20},  {.70f, .13f, 8},   Habitat::Cavern};
+  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.96f, .01f, 80},  {.62f, .22f, 20},  Habitat::Cavern};
 // clang-format on
+
+// Only vivid reds and cool colours may be dark. Dark browns and greys are mud against any backdrop,
+// and on a grinning face they can read as a caricature of a person.
+void liftFromBrown(Oklch& colour) {
+  constexpr float kDarkestVivid = 0.42f;
+  constexpr float kDarkestDull = 0.68f;
+  const float fromOrange = std::abs(colour.hue - (colour.hue > 250 ? 430 : 70));
+  const float vividFrom = mix(0.16f, 0.07f, ramp(40, 100, fromOrange));
+  const float dullness =
+      max(ramp(44, 25, fromOrange), ramp(vividFrom, vividFrom - 0.04f, colour.chroma));
+  colour.lightness = max(colour.lightness, mix(kDarkestVivid, kDarkestDull, dullness));
+}
 
 }  // namespace
 
 Palette paletteOf(Build& build) {
   const auto rarity = build.choice<Rarity>("colour.rarity");
   Palette palette = kPalettes[build.count("colour.palette")];
-  for (Oklch* colour :
-       {&palette.muscle, &palette.hide, &palette.sinew, &palette.accent, &palette.lip}) {
+  for (Oklch* colour : {&palette.muscle, &palette.hide, &palette.sinew, &palette.accent}) {
     const float hue = colour->hue + build["colour.hue"];
     colour->hue = hue - 360 * std::floor(hue / 360);
     colour->chroma *= build["colour.richness"];
@@ -44,15 +55,16 @@ Palette paletteOf(Build& build) {
     bleach(palette.hide, kAlbino.hide);
     bleach(palette.sinew, kAlbino.sinew);
     bleach(palette.accent, kAlbino.accent);
-    bleach(palette.lip, kAlbino.lip);
+
     palette.name = kAlbino.name;
   }
   if (rarity == Rarity::Glowing) {
-    palette.muscle.lightness *= 0.72f;
-    palette.hide.lightness *= 0.62f;
-    palette.sinew.lightness *= 0.75f;
+    palette.muscle.lightness *= 0.85f;
+    palette.hide.lightness *= 0.8f;
     palette.glow = 1;
   }
+  liftFromBrown(palette.muscle);
+  liftFromBrown(palette.hide);
   return palette;
 }
 

@@ -10,7 +10,7 @@ struct Palette {
   Oklch hide;
   Oklch sinew;
   Oklch accent;  // of eyes and sacs
-  Oklch lip;
+
   Habitat habitat = Habitat::Cavern;
   float glow = 0;  // of veins and creases, in the accent colour
 };

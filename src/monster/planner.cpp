@@ -13,7 +13,8 @@ Bearing bearingOf(vec3 direction) {
 // How far below its host's surface a block's centre lies, as a share of its own depth.
 float sinkingOf(Prefab prefab, float snout) {
   if (prefab == Prefab::Sac) return -0.3f;
-  return prefab == Prefab::Mouth ? 0.72f - 0.38f * snout : 0.4f;
+  if (prefab == Prefab::Horn) return 0.2f;
+  return prefab == Prefab::Mouth ? 0.72f - 0.4f * snout : 0.4f;
 }
 
 struct EyeSeat {
@@ -37,7 +38,17 @@ float Planner::quirk(float amount) const {
   return 1 + gene("body.lopsidedness") * between("plan.quirk", -amount, amount, filled_);
 }
 
+float Planner::cock(GeneId way, float degrees) const {
+  const float luck = between(way, -1, 1, filled_);
+  return degrees * (luck + (luck < 0 ? -0.6f : 0.6f)) / 1.6f;
+}
+
 Block Planner::place(Prefab prefab, float size, vec3 centre, Bearing bearing, float rollDegrees) {
+  if (prefab == Prefab::Head) {
+    const float freedom = filled_ == 0 ? 0.6f : 1;  // a head that the body hangs from turns less
+    bearing = {bearing.yaw + cock("plan.turn", 16 * freedom), bearing.pitch + cock("plan.nod", 8)};
+    rollDegrees += cock("plan.tilt", 15 * freedom);
+  }
   const auto wrapped = [](float angle) { return angle - 360 * std::floor(angle / 360 + 0.5f); };
   const std::array fields{static_cast<float>(prefab),
                           centre.x,
@@ -68,8 +79,7 @@ Block Planner::join(const Block& other, Bearing way, float gap, Prefab prefab, f
   const Block unplaced{.turn = bearing.turn(), .radii = proportionsOf(prefab) * size};
   const float distance = other.reach(other.centre, direction) + unplaced.reach(vec3(0), direction) +
                          gap * (gap > 0 ? gene("body.spacing") : 1);
-  return place(prefab, size, other.centre + direction * distance, bearing,
-               prefab == Prefab::Head ? stray : 0);
+  return place(prefab, size, other.centre + direction * distance, bearing);
 }
 
 void Planner::embed(const Block& host, Bearing where, Prefab prefab, float size, vec3 lean) {
@@ -77,21 +87,21 @@ void Planner::embed(const Block& host, Bearing where, Prefab prefab, float size,
   const vec3 normal = normalize(outward);
   const vec3 centre =
       host.space().point(where.direction()) -
-      normal * (sinkingOf(prefab, gene("mouth.snout")) * proportionsOf(prefab).z * size);
+      normal * (sinkingOf(prefab, physique_.skull().snout) * proportionsOf(prefab).z * size);
   const Bearing bearing = bearingOf(normal + lean);
   const float roll = portable::asin(dot(host.turn * kLeft, bearing.turn() * kUp));
   place(prefab, size, centre, bearing, prefab <= Prefab::Mouth ? degrees(roll) : 0);
 }
 
 void Planner::face(const Block& head) {
-  mouth(head, -28);
+  mouth(head, physique_.skull().mouthPitch);
   eyes(head);
   horns(head);
 }
 
 void Planner::mouth(const Block& head, float pitchDegrees) {
-  const float width = mix(0.74f, 0.58f, gene("mouth.snout")) * gene("mouth.size");
-  embed(head, {0, pitchDegrees}, Prefab::Mouth, width * head.radii.x, head.turn * kForward * 1.2f);
+  const float width = physique_.skull().jawWidth * gene("mouth.size");
+  embed(head, {0, pitchDegrees}, Prefab::Mouth, width * head.radii.x, head.turn * kForward * 2.5f);
 }
 
 void Planner::eyes(const Block& head) {
@@ -108,8 +118,10 @@ void Planner::eyes(const Block& head) {
   }
   const float side = kSides[from("plan.handedness", 0, 1, head.slot)];
   for (const auto& [where, size] : kEyeSeats[static_cast<int>(pattern)]) {
-    embed(head, {where.yaw * side, where.pitch}, Prefab::Eye, size * scale * quirk(0.12f),
-          ahead * 2.2f);
+    embed(head,
+          {where.yaw * side * physique_.skull().eyeSpread,
+           where.pitch + 0.6f * (physique_.skull().mouthPitch + 26)},
+          Prefab::Eye, size * scale * quirk(0.12f), ahead * 2.2f);
   }
 }
 
@@ -118,7 +130,7 @@ void Planner::horns(const Block& head) {
   for (int pair = 0; pair < count("horns.pairs"); ++pair) {
     for (const float side : kSides) {
       const Bearing where =
-          pair == 0 ? Bearing{yaw * side, 48} : Bearing{38 * side + yaw * side, 24};
+          pair == 0 ? Bearing{yaw * side, 45} : Bearing{38 * side + yaw * side, 24};
       embed(head, where, Prefab::Horn, head.size * (pair == 0 ? 0.2f : 0.11f) * quirk(0.3f));
     }
   }

@@ -1,8 +1,7 @@
 #pragma once
 #include <initializer_list>
 
-#include "monster/genes.h"
-#include "monster/layout.h"
+#include "monster/physique.h"
 
 namespace hatchery {
 
@@ -21,7 +20,8 @@ inline constexpr std::array<float, 2> kSides{1, -1};
 // plan places what matters most first.
 class Planner {
  public:
-  Planner(const Draw& draw, std::span<float> values) : draw_(draw), values_(values) {}
+  Planner(const Draw& draw, std::span<float> values)
+      : draw_(draw), values_(values), physique_([&](GeneId name) { return draw.value(name); }) {}
 
   [[nodiscard]] float gene(GeneId name) const { return draw_.value(name); }
   [[nodiscard]] int count(GeneId name) const { return static_cast<int>(gene(name) + 0.5f); }
@@ -29,9 +29,7 @@ class Planner {
   [[nodiscard]] Enum choice(GeneId name) const {
     return static_cast<Enum>(count(name));
   }
-  [[nodiscard]] vec3 proportionsOf(Prefab prefab) const {
-    return Physique{gene("face.breadth"), gene("mouth.snout")}.proportionsOf(prefab);
-  }
+  [[nodiscard]] vec3 proportionsOf(Prefab prefab) const { return physique_.proportionsOf(prefab); }
   // A plan's own luck: one value for each name and index.
   [[nodiscard]] float between(GeneId name, float low, float high, int index = 0) const {
     return mix(low, high, draw_.unit(name, index));
@@ -69,9 +67,12 @@ class Planner {
  private:
   void eyes(const Block& head);
   void horns(const Block& head);
+  // No head is held square.
+  [[nodiscard]] float cock(GeneId way, float degrees) const;
 
   const Draw& draw_;
   std::span<float> values_;
+  Physique physique_;
   int filled_ = 0;
 };
 

@@ -14,15 +14,17 @@ void planHeap(Planner& plan) {
   plan.face(head);
   const Block gut = plan.join(head, {180, -3}, -0.35f, Paunch, 0.66f, {180, 0});
   const float side = kSides[plan.from("plan.side", 0, 1)];
-  const Block hump = plan.join(gut, {20 * side, 76}, -0.02f, Hump,
-                               plan.between("plan.hump", 0.52f, 0.68f), {0, 12});
+  const Block hump =
+      plan.join(gut, {75 * side, 58}, -0.08f, plan.oneOf("plan.top", {Hump, Ribs, Coil}),
+                plan.between("plan.hump", 0.52f, 0.66f), {70 * side, -28});
   std::vector<Block> back{hump};
   for (const float flank : kSides) {
     const Prefab prefab = plan.oneOf("plan.flank", {Spindle, Coil, Ribs}, flank > 0 ? 1 : 0);
-    back.push_back(plan.join(gut, {72 * flank, 16}, -0.2f, prefab, 0.46f, {20 * flank, -25}));
+    back.push_back(plan.join(gut, {72 * flank, flank == side ? 0.0f : 28.0f}, -0.2f, prefab, 0.46f,
+                             {20 * flank, -25}));
   }
   for (int lump = 0; lump < plan.from("plan.lumps", 1, 2); ++lump) {
-    const Bearing way{(lump == 0 ? -110 : 100) * side, plan.between("plan.rise", 30, 62, lump)};
+    const Bearing way{(lump == 0 ? -95 : 130) * side, plan.between("plan.rise", 30, 62, lump)};
     const Prefab prefab = plan.oneOf("plan.lump", {Eye, Coil, Sac, Spindle}, lump);
     plan.join(hump, way, 0.3f, prefab, prefab == Eye ? 0.17f : 0.3f,
               prefab == Eye ? Bearing{} : way);
@@ -35,7 +37,7 @@ void planHeap(Planner& plan) {
 void planCrawler(Planner& plan) {
   const int segments = plan.from("plan.segments", 2, 3);
   const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
-  const float bend = plan.between("plan.bend", -12, 12);
+  const float bend = plan.between("plan.bend", -22, 22);
   std::vector<Block> back{plan.place(segment, 0.5f, {0, 0, 0.9f})};
   plan.face(plan.join(back[0], {0, plan.between("plan.rear", 20, 55)}, 0.16f, Head, 0.55f, {}));
   for (int index = 1; index < segments; ++index) {
@@ -67,10 +69,10 @@ void planTower(Planner& plan) {
 // A wheel of muscle, with one great eye slung in its hub.
 void planRing(Planner& plan) {
   const int masses = plan.from("plan.masses", 6, 7);
-  const float radius = 0.86f + 0.12f * plan.gene("body.spacing");
+  const float radius = 0.9f + 0.12f * plan.gene("body.spacing");
   const vec3 hub{0, radius, 0};
-  const Block jaw = plan.place(Head, 0.5f, {0, 0, 0.05f});
-  plan.embed(jaw, {0, -4}, Mouth, 0.44f * plan.gene("mouth.size"));
+  const Block jaw = plan.place(Head, 0.54f, {0, 0, 0.05f});
+  plan.mouth(jaw, -6);
   plan.place(Eye, 0.31f * plan.gene("eyes.size"), hub + vec3(0, 0.12f, 0.05f));
   const Prefab ray = plan.oneOf("plan.ray", {Horn, Tentacle, Eye});
   for (int index = 1; index < masses; ++index) {
@@ -78,7 +80,7 @@ void planRing(Planner& plan) {
     const vec3 outward{portable::sin(radians(angle)), -portable::cos(radians(angle)), 0};
     const int rank = std::min(index, masses - index);
     const Prefab prefab = rank == 1 ? Hump : plan.oneOf("plan.rim", {Spindle, Spindle, Ribs}, rank);
-    const float size = (rank == 1 ? 0.38f : 2.1f / static_cast<float>(masses)) * plan.quirk(0.15f);
+    const float size = (rank == 1 ? 0.41f : 2.3f / static_cast<float>(masses)) * plan.quirk(0.15f);
     const Block mass = plan.place(prefab, size, hub + outward * radius, {90, angle}, 180);
     if (rank == 1) continue;
     if (ray == Eye) {
@@ -108,7 +110,7 @@ void planBrute(Planner& plan) {
 // A small body on stilts, with things hanging from it.
 void planStrider(Planner& plan) {
   const Block body =
-      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Coil}), 0.58f, vec3(0), {0, 10});
+      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Coil}), 0.64f, vec3(0), {0, 10});
   const float rear = plan.between("plan.rear", 10, 60);
   plan.face(plan.join(body, {0, rear}, 0.2f + rear / 300, Head, 0.52f, {0, -6}));
   for (int feeler = 0; feeler < plan.from("plan.feelers", 0, 3); ++feeler) {
@@ -134,13 +136,13 @@ void planMaw(Planner& plan) {
 // Two or three heads on long necks.
 void planHydra(Planner& plan) {
   const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.58f, vec3(0), {0, 15});
-  const int heads = plan.from("plan.heads", 2, 3);
+  const int heads = plan.between("plan.heads", 0, 1) < 0.25f ? 3 : 2;
   for (int index = 0; index < heads; ++index) {
     const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
     const float pitch = side == 0 ? 78 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
     const Block neck = plan.extend(chest, {60 * side, pitch + 6}, -0.04f, Spindle, 0.3f);
-    const float size = plan.between("plan.head", 0.38f, 0.48f, index);
-    plan.face(plan.join(neck, {(heads == 2 ? 24 : 42) * side, pitch - 8}, 0.16f, Head, size,
+    const float size = index == 0 ? 0.52f : plan.between("plan.head", 0.38f, 0.46f, index);
+    plan.face(plan.join(neck, {(heads == 2 ? 30 : 48) * side, pitch - 8}, 0.16f, Head, size,
                         {10 * side, -4}));
   }
   const Block gut =

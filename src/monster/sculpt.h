@@ -6,7 +6,7 @@
 
 namespace hatchery {
 
-enum class Tissue : uint8_t { Muscle, Hide, Bone, Gut, Lip, Pucker, Gum, Throat, Sac, Hoof };
+enum class Tissue : uint8_t { Muscle, Hide, Bone, Gut, Membrane, Pucker, Gum, Throat, Sac, Hoof };
 
 // What one shape is made of.
 struct Stuff {

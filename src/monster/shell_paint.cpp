@@ -84,6 +84,7 @@ Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
       shell.grain / shell.texelSize * shell.focus.zoom(vertex.position),
       noise(at * 0.13f, seed) + 0.15f * wander,
       wander,
+      noise(at * 0.075f, seed + 4) + 0.16f * vertex.normal.y + 0.06f * wander,
       {noise(at * 0.1f, seed + 2) + 0.07f * wander, noise(at * 0.27f, seed + 3) - 0.1f * wander}};
 }
 
@@ -94,7 +95,8 @@ Spot spotOf(const Texel& texel, const Mesh& mesh, std::span<const Spot> spots) {
     const float weight = texel.weights[corner];
     sum = {sum.position + spot.position * weight, sum.upward + spot.upward * weight,
            sum.relief + spot.relief * weight,     sum.mottle + spot.mottle * weight,
-           sum.flush + spot.flush * weight,       sum.veins + spot.veins * weight};
+           sum.flush + spot.flush * weight,       sum.skin + spot.skin * weight,
+           sum.veins + spot.veins * weight};
   }
   return sum;
 }

@@ -3,6 +3,8 @@
 namespace hatchery {
 namespace {
 
+constexpr Oklch kBlood{0.33f, 0.13f, 22};
+
 // A rounded hill between each two zeros of `noise`, with a sharp valley at each.
 float corded(float noise) {
   const float share = min(2 * std::abs(noise), 1);
@@ -49,32 +51,32 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
       tendons_(mix(0.28f, 0.58f, build["flesh.tendons"])),
       veins_(build["flesh.veins"]),
       warts_(build["flesh.warts"]),
-      isPatchwork_(build.choice<Rarity>("colour.rarity") == Rarity::Patchwork),
-      muscle_{{0, shaded(palette_.muscle, -0.22f)},
+      hideLevel_(mix(0.6f, -0.15f, std::sqrt(build["flesh.hide"]))),
+      isStitched_(build.choice<Rarity>("colour.rarity") == Rarity::Stitched),
+      muscle_{{0, between(shaded(palette_.muscle, -0.22f), kBlood, 0.6f)},
               {0.5f, palette_.muscle},
-              {1, shaded(palette_.muscle, 0.17f)}},
+              {0.85f, shaded(palette_.muscle, 0.14f)},
+              {1, between(shaded(palette_.muscle, 0.18f), palette_.sinew, 0.3f)}},
       sinew_{{0, palette_.muscle},
              {0.4f, between(shaded(palette_.muscle, 0.12f), palette_.sinew, 0.35f)},
              {1, palette_.sinew}},
-      hide_{{0, between(palette_.muscle, palette_.hide, 0.05f)},
-            {0.55f, palette_.hide},
-            {1, between(shaded(palette_.hide, 0.1f), palette_.sinew, 0.4f)}},
-      bone_{{0, between(palette_.muscle, {0.55f, 0.07f, 60}, 0.6f)},
-            {0.55f, between(palette_.sinew, {0.78f, 0.06f, 80}, 0.6f)},
-            {1, shaded(palette_.sinew, 0.03f)}},
-      lip_{
-          {0, shaded(palette_.lip, -0.2f)}, {0.5f, palette_.lip}, {1, shaded(palette_.lip, 0.16f)}},
-      gum_{{0, {0.1f, 0.03f, 10}}, {0.4f, {0.3f, 0.11f, 15}}, {1, {0.64f, 0.16f, 10}}},
+      hide_{{0, between(palette_.muscle, palette_.hide, 0.15f)},
+            {0.3f, shaded(palette_.hide, -0.11f)},
+            {0.6f, palette_.hide},
+            {1, between(shaded(palette_.hide, 0.08f), palette_.sinew, 0.3f)}},
+      bone_{{0, between(palette_.muscle, {0.6f, 0.07f, 60}, 0.6f)},
+            {0.55f, between(palette_.sinew, {0.8f, 0.06f, 80}, 0.6f)},
+            {1, shaded(palette_.sinew, 0.02f)}},
+      gum_{{0, {0.1f, 0.03f, 10}}, {0.4f, {0.3f, 0.11f, 15}}, {1, {0.52f, 0.12f, 5}}},
       sac_{{0, palette_.muscle},
-           {0.45f, shaded(palette_.accent, -0.16f)},
-           {1, shaded(palette_.accent, 0.06f)}},
-      bruise_(linearFromOklch({0.8f * palette_.muscle.lightness, 0.8f * palette_.muscle.chroma,
-                               hueTowards(palette_.muscle.hue, 300, 45)})),
-      crease_(linearFromOklch(shaded(palette_.muscle, -0.55f * palette_.muscle.lightness))),
+           {0.5f, between(palette_.muscle, shaded(palette_.accent, -0.12f), 0.6f)},
+           {1, between(palette_.accent, palette_.sinew, 0.2f)}},
+      bruise_(linearFromOklch(between(shaded(palette_.muscle, -0.1f), kBlood, 0.5f))),
+      crease_(linearFromOklch(shaded(kBlood, -0.07f))),
       fat_(linearFromOklch(between(palette_.sinew, {0.8f, 0.13f, 88}, 0.6f))),
       vein_(linearFromOklch(palette_.glow > 0 ? palette_.accent
-                                              : Oklch{0.7f * palette_.muscle.lightness, 0.1f,
-                                                      hueTowards(palette_.muscle.hue, 290, 60)})) {}
+                                              : Oklch{0.75f * palette_.muscle.lightness, 0.12f,
+                                                      hueTowards(palette_.muscle.hue, 310, 50)})) {}
 
 // Noise of the position itself, from two slanted planes so that it streaks in no direction.
 float TissuePainter::speckle(vec3 position, float scale) const {
@@ -113,11 +115,11 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
   // Noise on a circle runs from end to end like meridians; sliding the circle makes them wander.
   const float slide = place.along * fibres.halfLength * perGrain_ * 0.07f;
   const vec2 at =
-      place.ring * (0.5f + fibres.radius * perGrain_ * 0.85f) + vec2(fibres.luck) * 16.0f + slide;
+      place.ring * (0.6f + fibres.radius * perGrain_ * 0.62f) + vec2(fibres.luck) * 16.0f + slide;
   const float coarse = grain_(at.x, at.y);
   const float apart = saturate(1.6f * place.width);
   const float bundle = corded(coarse) * apart;
-  const float fine = grain_(at.x * 4.3f, at.y * 4.3f + 3 * slide) * spot.fineness() * apart;
+  const float fine = grain_(at.x * 5, at.y * 5 + 3 * slide) * spot.fineness() * apart;
 
   const float freedom = place.along < 0 ? fibres.stuff.tendon.x : fibres.stuff.tendon.y;
   const float streaks = std::abs(place.along) + 0.1f * fine + 0.14f * coarse;
@@ -126,9 +128,10 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
                   : smoothstep(0, 0.42f, streaks - 1 + tendons_ * freedom) * min(2 * freedom, 1);
   // Ripples across the fibres break the wet highlight up.
   const float ripple = grain_(at.x * 2 + 17 * slide, at.y * 2 - 21 * slide) * spot.fineness();
-  const float tone = 0.2f + 0.3f * bundle + 0.17f * fine + 0.04f * ripple + 0.08f * spot.flush +
-                     0.1f * fibres.luck.z + 0.2f * spot.mottle + 0.06f * spot.upward;
-  Dab dab{muscle_(tone), (0.15f * bundle + 0.036f * fine + 0.03f * ripple) * (1 - 0.55f * tendon),
+  const float tone = 0.14f + 0.38f * bundle + 0.2f * coarse + 0.17f * fine + 0.04f * ripple +
+                     0.08f * spot.flush + 0.1f * fibres.luck.z + 0.2f * spot.mottle +
+                     0.06f * spot.upward;
+  Dab dab{muscle_(tone), (0.2f * bundle + 0.04f * fine + 0.03f * ripple) * (1 - 0.55f * tendon),
           0.4f - 0.1f * bundle};
   if (tendon > 0)
     dab.colour =
@@ -148,19 +151,51 @@ Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& pla
   const float tone = 0.56f + 0.42f * spot.mottle + 0.2f * blotch + 0.1f * pores - 0.3f * wrinkle -
                      0.16f * spot.upward;
   Dab dab{hide_(tone - 0.45f * lump),
-          0.035f * pores + 0.11f * blotch - 0.11f * wrinkle + 0.36f * lump, 0.46f + 0.14f * blotch};
+          0.035f * pores + 0.11f * blotch - 0.11f * wrinkle + 0.36f * lump, 0.56f + 0.14f * blotch};
   addVeins(dab, spot, 0.8f);
+  if (isStitched_) {
+    const float thread =
+        bump(0.5f, 0.3f, fract(dot(spot.position, vec3(0.5f, 0.6f, 0.4f)) * perGrain_));
+    const float stitch = smoothstep(0.02f + 0.09f * thread, 0.07f * thread, std::abs(spot.veins.x));
+    dab = mixDabs(dab, {crease_ * 0.3f, 0.1f * thread}, stitch);
+  }
   return dab;
 }
 
+// Muscle with rags of hide left on it, whose torn edges are thick and raw.
+Dab TissuePainter::flayed(const Spot& spot, const Fibres& fibres, const Place& place) const {
+  constexpr float kEdge = 0.045f;
+  const bool isCord = fibres.stuff.tendon.x < 0;
+  const float inside = spot.skin - hideLevel_ - 0.3f * square(square(place.along));
+  if (isCord || inside < -2 * kEdge) return muscle(spot, fibres, place);
+  if (inside > 2 * kEdge) return hide(spot, fibres, place);
+  const float torn = inside / kEdge + 0.9f * speckle(spot.position, 1.1f);
+  Dab dab = torn > 0 ? hide(spot, fibres, place) : muscle(spot, fibres, place);
+  dab.colour = mix(dab.colour, torn > 0 ? sinew_(0.7f) : crease_, 0.7f * bump(0, 1, torn));
+  dab.height += 0.16f * bump(0.4f, 0.7f, torn);
+  return dab;
+}
+
+Dab TissuePainter::bone(const Spot& spot) const {
+  const float stain = speckle(spot.position, 0.7f);
+  const float crack =
+      smoothstep(0.035f, 0, std::abs(spot.veins.y + 0.06f * stain)) * saturate(3 * spot.mottle);
+  const float pit =
+      smoothstep(0.35f, 0.7f, speckle(spot.position, 2.4f) + 0.4f * spot.flush) * spot.fineness();
+  const float tone =
+      0.7f + 0.24f * stain + 0.3f * spot.mottle + 0.15f * spot.flush - 0.8f * crack - 0.3f * pit;
+  return {bone_(tone), 0.09f * stain - 0.08f * crack - 0.04f * pit, 0.6f};
+}
+
 Dab TissuePainter::sac(const Spot& spot, const Place& place) const {
-  const vec2 at = place.ring * 2.4f + spot.veins * 1.6f;
-  const float fade = smoothstep(0.95f, -0.2f, place.along);
+  const vec2 at = place.ring * 2.6f + spot.veins * 2.4f + 0.7f * place.along;
+  const float fade = smoothstep(1.3f, -0.2f, place.along);
   const float vein =
-      smoothstep(0.22f * fade + 1e-4f, 0, std::abs(grain_(at.x, at.y))) * min(3 * fade, 1);
-  const float ripeness = smoothstep(-0.7f, 0.9f, place.along + 0.2f * speckle(spot.position, 0.6f));
-  return {mix(sac_(0.2f + 0.8f * ripeness), muscle_(0.4f), 0.75f * vein), 0.08f * vein, 0.2f,
-          0.35f * (1 - vein), ripeness * (1 - vein) * (0.08f + 0.4f * palette_.glow)};
+      smoothstep(0.34f * fade + 1e-4f, 0, std::abs(grain_(at.x, at.y))) * min(3 * fade, 1);
+  const float ripeness = smoothstep(-0.7f, 0.9f, place.along + 0.7f * speckle(spot.position, 0.6f));
+  return {mix(sac_(0.2f + 0.8f * ripeness), muscle_(0.4f), 0.85f * vein),
+          0.16f * vein + 0.2f * ripeness, 0.28f, 0.35f * (1 - vein),
+          ripeness * (1 - vein) * (0.03f + 0.4f * palette_.glow)};
 }
 
 Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
@@ -176,35 +211,22 @@ Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
   };
   switch (fibres.stuff.tissue) {
     case Tissue::Muscle:
-      return muscle(spot, fibres, place);
+      return flayed(spot, fibres, place);
     case Tissue::Hide:
       return hide(spot, fibres, place);
     case Tissue::Sac:
       return sac(spot, place);
-    case Tissue::Bone: {
-      const float stain = speckle(spot.position, 0.7f);
-      const float crack =
-          smoothstep(0.035f, 0, std::abs(spot.veins.y + 0.06f * stain)) * saturate(3 * spot.mottle);
-      const float pit = smoothstep(0.35f, 0.7f, speckle(spot.position, 2.4f) + 0.4f * spot.flush) *
-                        spot.fineness();
-      return {bone_(0.7f + 0.24f * stain + 0.3f * spot.mottle + 0.15f * spot.flush - 0.8f * crack -
-                    0.3f * pit),
-              0.09f * stain - 0.08f * crack - 0.04f * pit, 0.5f};
-    }
+    case Tissue::Bone:
+      return bone(spot);
     case Tissue::Gut: {
       const float hoop = hoops(0.7f);
-      Dab dab{
-          mix(lip_(0.5f + 0.35f * hoop), hide_(0.25f + 0.3f * hoop), 0.55f + 0.5f * spot.mottle),
-          0.13f * hoop, 0.25f};
+      Dab dab{mix(muscle_(0.45f + 0.45f * hoop), sinew_(0.6f), 0.25f + 0.4f * spot.mottle),
+              0.13f * hoop, 0.25f};
       addVeins(dab, spot, 0.7f);
       return dab;
     }
-    case Tissue::Lip: {
-      const float hoop = mix(0.7f, hoops(1.9f), spot.fineness());
-      return {mix(lip_(0.3f + 0.3f * hoop + 0.2f * spot.flush), muscle_(0.3f + 0.3f * hoop),
-                  0.5f + 0.5f * spot.mottle),
-              0.06f * hoop, 0.3f};
-    }
+    case Tissue::Membrane:
+      return {muscle_(0.6f + 0.15f * spot.flush), 0, 0.4f, 0.3f};
     case Tissue::Pucker: {
       const vec2 at = place.ring * 5.0f + vec2(fibres.luck) * 16.0f;
       const float fold = corded(grain_(at.x, at.y + 0.4f * along));
@@ -227,10 +249,6 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   const float seam = lead * perGrain_ / max(0.5f, 2.5f / spot.relief);
   const float depth = min(first.stuff.seam, second.stuff.seam);
   Dab dab = paint(spot, first);
-  if (isPatchwork_ && first.stuff.tissue <= Tissue::Hide && first.luck.y > 0) {
-    dab.colour = first.luck.x > 0 ? vec3(dab.colour.z, dab.colour.x, dab.colour.y)
-                                  : vec3(dab.colour.y, dab.colour.z, dab.colour.x);
-  }
   if (seam < 1) {
     const float nearness = square(1 - seam);
     if (depth < 1) dab = mixDabs(dab, paint(spot, second), nearness / 2 * (1 - depth * seam));

@@ -29,6 +29,7 @@ struct Spot {
   float relief;  // texels in one grain
   float mottle;
   float flush;  // finer than the mottle
+  float skin;   // coarser; hide is left where it is high
   vec2 veins;   // each lies where one of these is 0
 
   // Fades out what is too small for the texels.
@@ -49,6 +50,8 @@ class TissuePainter {
   [[nodiscard]] Dab paint(const Spot& spot, const Fibres& fibres) const;
   [[nodiscard]] Dab muscle(const Spot& spot, const Fibres& fibres, const Place& place) const;
   [[nodiscard]] Dab hide(const Spot& spot, const Fibres& fibres, const Place& place) const;
+  [[nodiscard]] Dab flayed(const Spot& spot, const Fibres& fibres, const Place& place) const;
+  [[nodiscard]] Dab bone(const Spot& spot) const;
   [[nodiscard]] Dab sac(const Spot& spot, const Place& place) const;
   [[nodiscard]] float speckle(vec3 position, float scale) const;
   [[nodiscard]] float wart(vec3 position) const;
@@ -61,12 +64,13 @@ class TissuePainter {
   float tendons_;
   float veins_;
   float warts_;
-  bool isPatchwork_;
+  float hideLevel_;
+  bool isStitched_;
   Ramp muscle_;
   Ramp sinew_;
   Ramp hide_;
   Ramp bone_;
-  Ramp lip_;
+
   Ramp gum_;
   Ramp sac_;
   vec3 bruise_;

@@ -20,12 +20,12 @@ class TrimPainter {
       : palette_(paletteOf(build)),
         grain_(build.count("flesh.grain")),
         rows_(rows),
-        isCrystal_(build.choice<HornStyle>("horns.style") == HornStyle::Crystal),
+        isGlass_(build.choice<HornStyle>("horns.style") == HornStyle::Glass),
         isGilded_(build.choice<Rarity>("colour.rarity") == Rarity::Gilded),
         horn_(hornRamp()),
         tooth_{{0.15f, {0.6f, 0.09f, 55}}, {0.45f, {0.86f, 0.06f, 88}}, {1, {0.96f, 0.02f, 95}}},
         gold_{{0, {0.5f, 0.11f, 60}}, {0.5f, {0.78f, 0.16f, 82}}, {1, {0.92f, 0.13f, 98}}},
-        lid_{{0.05f, shaded(palette_.lip, 0.05f)},
+        lid_{{0.05f, shaded(palette_.muscle, 0.05f)},
              {0.16f, shaded(palette_.muscle, -0.2f)},
              {0.3f, shaded(lidColour(build), -0.08f)},
              {0.55f, shaded(lidColour(build), -0.17f)},
@@ -61,6 +61,14 @@ class TrimPainter {
         return {linearFromOklch({0.85f, 0.03f, palette_.accent.hue}), 0, 0.1f, 0.6f};
       case Band::Sucker:
         return {flesh_(0.1f + 0.9f * along), 0, 0.3f};
+      case Band::Ray:
+        return {flesh_(0.4f + 0.7f * along), 0, 0.4f};
+      case Band::Web: {
+        const float thin = 4 * across * (1 - across) * along;
+        const vec3 colour = mix(flesh_(0.35f + 0.1f * streak), web_,
+                                smoothstep(0.1f, 1.2f, thin + 0.5f * along + 0.2f * streak));
+        return {colour, streak * rows_ / 300, 0.5f, 0.2f + 0.4f * thin};
+      }
       case Band::Tentacle:
         break;
     }
@@ -80,7 +88,7 @@ class TrimPainter {
   // Dark horn on a pale monster, and ivory on a dark one.
   [[nodiscard]] Ramp hornRamp() const {
     const Oklch muscle = palette_.muscle;
-    if (isCrystal_)
+    if (isGlass_)
       return {{0.1f, shaded(palette_.accent, -0.4f)},
               {0.6f, palette_.accent},
               {1, withLightness(palette_.accent, 0.96f, 0.04f)}};
@@ -97,18 +105,18 @@ class TrimPainter {
 
   [[nodiscard]] Dab horn(Band band, float across, float along) const {
     const float streak = grain_(across * 11, along * 2);
-    const float rings = band == Band::Horn && !isCrystal_ ? smoothstep(0.9f, 0.4f, along) : 0;
+    const float rings = band == Band::Horn && !isGlass_ ? smoothstep(0.9f, 0.4f, along) : 0;
     const float ring = rings * std::abs(grain_(across * 1.2f + 9, along * 22));
     const vec3 colour =
         (isGilded_ ? gold_ : horn_)(along + 0.08f * streak + 0.14f * (ring - 0.4f * rings));
-    if (isCrystal_) return {colour, 0, 0.15f, 0.5f, band == Band::Horn ? 0.4f * along : 0};
+    if (isGlass_) return {colour, 0, 0.15f, 0.5f, band == Band::Horn ? 0.4f * along : 0};
     return {colour, (ring + 0.25f * streak) * rows_ / 130, 0.35f};
   }
 
   Palette palette_;
   Grain grain_;
   float rows_;
-  bool isCrystal_;
+  bool isGlass_;
   bool isGilded_;
   Ramp horn_;
   Ramp tooth_;
@@ -116,6 +124,7 @@ class TrimPainter {
   Ramp lid_;
   Ramp tongue_;
   Ramp flesh_;
+  vec3 web_ = linearFromOklch(shaded(palette_.accent, -0.08f));
 };
 
 }  // namespace

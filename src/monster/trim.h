@@ -9,13 +9,26 @@
 namespace hatchery {
 
 // The bands of that texture.
-enum class Band : uint8_t { Horn, Claw, Tooth, OddTooth, Lid, Tongue, Spit, Sucker, Tentacle };
+enum class Band : uint8_t {
+  Horn,
+  Claw,
+  Tooth,
+  OddTooth,
+  Lid,
+  Tongue,
+  Spit,
+  Sucker,
+  Ray,
+  Web,
+  Tentacle
+};
 
 [[nodiscard]] Strip stripOf(Band band);
 
 struct Trim {
   Piece hard;  // horns, teeth and claws
   Piece soft;  // lids, tongues and tentacles
+  Piece webs;
   Piece eyeballs;
 };
 
