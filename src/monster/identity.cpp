@@ -59,13 +59,14 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // A long body is turned farther, or its head would hide it.
   const float turned = mix(20.0f, 44.0f, ramp(0.9f, 2.2f, size.z / size.x));
 
-  return {.portrait = {ahead + side * (18 + 22 * physiqueOf(build).skull().snout), 3},
-          .full = {0.5f * ahead + side * turned, 9},
-          .scenery = {palette.habitat,
-                      oklchFromLinear(mix(linearFromOklch(palette.muscle),
-                                          linearFromOklch(palette.hide), 0.4f)),
-                      max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
-          .facing = facing};
+  return {
+      .portrait = {ahead + side * min(18 + 22 * physiqueOf(build).skull().snout, turned + 4), 8},
+      .full = {0.5f * ahead + side * turned, 9},
+      .scenery = {palette.habitat,
+                  oklchFromLinear(
+                      mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.4f)),
+                  max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
+      .facing = facing};
 }
 
 }  // namespace

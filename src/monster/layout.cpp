@@ -46,6 +46,20 @@ void unbury(std::vector<Block>& blocks) {
   }
 }
 
+// An eye that a muzzle would swallow rises above it.
+void liftEyes(std::vector<Block>& blocks) {
+  for (const Block& mouth : blocks) {
+    if (mouth.prefab != Prefab::Mouth) continue;
+    for (Block& eye : blocks) {
+      const vec3 local = glm::conjugate(mouth.turn) * (eye.centre - mouth.centre);
+      const bool isOver =
+          local.y > 0 && std::abs(local.x) < mouth.radii.x && std::abs(local.z) < mouth.radii.z;
+      if (eye.prefab != Prefab::Eye || !isOver) continue;
+      eye.centre += mouth.turn * kUp * max(0.85f * mouth.radii.y + 0.45f * eye.size - local.y, 0);
+    }
+  }
+}
+
 // Lifts the lowest flesh to `clearance`, and moves the centre of gravity over the origin.
 void stand(Layout& layout, float clearance) {
   float lowest = 1e30f;
@@ -140,6 +154,7 @@ float Block::reach(vec3 inside, vec3 direction) const {
 
 Task<Layout> layOut(Build& build) {
   Layout layout{.blocks = readBlocks(build)};
+  liftEyes(layout.blocks);
   unbury(layout.blocks);
   stand(layout, build.count("legs.count") > 0 ? build["legs.length"] * build["body.size"] : 0);
   layout.ligaments = findLigaments(layout.blocks);

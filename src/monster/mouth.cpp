@@ -18,7 +18,7 @@ MouthShape::MouthShape(Build& build, const Layout& layout, const Mouth& mouth)
       sneer_(build["body.lopsidedness"] * signedDraw(block_->variation, 0)) {}
 
 float MouthShape::midline(float across) const {
-  return 0.32f * smile_ * (across * across - 0.35f) + 0.12f * sneer_ * across;
+  return 0.3f * smile_ * (across * across - 0.6f) + 0.12f * sneer_ * across;
 }
 
 float MouthShape::opening(float across) const {
@@ -59,11 +59,12 @@ vec3 upOf(const MouthShape& mouth) { return mouth.block().turn * kUp * mouth.blo
 void sculptMuzzle(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
   const Block& block = mouth.block();
   const float w = block.size;
+  const float stoutness = block.radii.y / (0.92f * w);  // broad jaws are no deeper than narrow ones
   const auto on = [&](float across, float jaw, float depth, float rise) {
-    return mouth.at(across, jaw, depth) + upOf(mouth) * rise;
+    return mouth.at(across, jaw, depth) + upOf(mouth) * (rise * stoutness);
   };
   const auto strand = [&](vec3 from, vec3 through, vec3 to, vec3 radii, float blend, Stuff stuff) {
-    sculpt.add(Strand{from, through, to, radii * w}, blend * w, stuff);
+    sculpt.add(Strand{from, through, to, radii * (w * stoutness)}, blend * w, stuff);
   };
   const Stuff skin{cover, vec2(0, 0.8f), 0.3f};
   const float inset = 0.2f * w / block.radii.z;  // a depth that is the same on any length of snout
@@ -131,8 +132,8 @@ void sculptNose(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
   const Block& block = mouth.block();
   const float w = block.size;
   for (const float side : kSides) {
-    const vec3 nostril =
-        mouth.at(0, 1, 0.17f * w / block.radii.z) + block.turn * vec3(0.12f * side, 0.29f, 0) * w;
+    const vec3 nostril = mouth.at(0, 1, 0.17f * w / block.radii.z) +
+                         block.turn * vec3(0.12f * side * w, 0.31f * block.radii.y, 0);
     const vec3 flare = block.turn * vec3(0.1f * side, 0.09f, -0.13f) * w;
     const vec3 opening = block.turn * vec3(0.03f * side, 0.035f, 0.085f) * w;
     sculpt.add(Limb{nostril, nostril + flare, 0.1f * w, 0.11f * w}, 0.09f * w,

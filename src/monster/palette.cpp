@@ -8,19 +8,21 @@ namespace {
 constexpr Palette kPalettes[] = {
   {"raw",         {.52f, .18f, 22},  {.78f, .08f, 38},  {.90f, .03f, 75},  {.86f, .16f, 100}, Habitat::Cavern},
   {"pallid",      {.62f, .14f, 8},   {.88f, .03f, 70},  {.93f, .02f, 80},  {.74f, .13f, 215}, Habitat::Forest},
-  {"bruised",     {.48f, .15f, 335}, {.66f, .11f, 300}, {.87f, .04f, 345}, {.87f, .17f, 112}, Habitat::Storm},
-  {"bilious",     {.63f, .16f, 45},  {.84f, .16f, 108}, {.94f, .05f, 100}, {.70f, .15f, 240}, Habitat::Cavern},
+  {"bruised",     {.48f, .15f, 335}, {.66f, .14f, 298}, {.87f, .04f, 345}, {.87f, .17f, 112}, Habitat::Storm},
+  {"bilious",     {.58f, .16f, 18},  {.85f, .17f, 112}, {.94f, .05f, 100}, {.70f, .15f, 240}, Habitat::Cavern},
   {"smouldering", {.63f, .21f, 36},  {.66f, .02f, 270}, {.88f, .02f, 80},  {.84f, .17f, 80},  Habitat::Ember, 0.6f},
-  {"drowned",     {.52f, .11f, 305}, {.72f, .10f, 192}, {.90f, .04f, 180}, {.78f, .16f, 55},  Habitat::Sea},
+  {"drowned",     {.56f, .13f, 2}  , {.74f, .12f, 188}, {.90f, .04f, 180}, {.78f, .16f, 55},  Habitat::Sea},
   {"rusty",       {.56f, .19f, 30},  {.79f, .15f, 72},  {.93f, .04f, 90},  {.80f, .13f, 185}, Habitat::Peaks},
-  {"mossy",       {.52f, .15f, 10},  {.66f, .14f, 142}, {.89f, .06f, 105}, {.84f, .17f, 85},  Habitat::Forest},
+  {"mossy",       {.52f, .15f, 10},  {.68f, .16f, 145}, {.89f, .06f, 105}, {.84f, .17f, 85},  Habitat::Forest},
   {"orchid",      {.55f, .21f, 352}, {.80f, .10f, 335}, {.93f, .03f, 30},  {.87f, .17f, 135}, Habitat::Forest},
-  {"abyssal",     {.46f, .15f, 285}, {.62f, .14f, 245}, {.86f, .06f, 230}, {.88f, .14f, 172}, Habitat::Sea},
-  {"frosted",     {.60f, .12f, 262}, {.89f, .04f, 222}, {.95f, .02f, 230}, {.70f, .19f, 25},  Habitat::Peaks},
+  {"abyssal",     {.50f, .12f, 245}, {.70f, .12f, 222}, {.86f, .06f, 230}, {.88f, .14f, 172}, Habitat::Sea},
+  {"frosted",     {.58f, .13f, 275}, {.89f, .04f, 222}, {.95f, .02f, 230}, {.70f, .19f, 25},  Habitat::Peaks},
 };
 constexpr Palette kAlbino =
   {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.96f, .01f, 80},  {.62f, .22f, 20},  Habitat::Cavern};
 // clang-format on
+
+float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
 
 // Only vivid reds and cool colours may be dark. Dark browns and greys are mud against any backdrop,
 // and on a grinning face they can read as a caricature of a person.
@@ -40,10 +42,10 @@ Palette paletteOf(Build& build) {
   const auto rarity = build.choice<Rarity>("colour.rarity");
   Palette palette = kPalettes[build.count("colour.palette")];
   for (Oklch* colour : {&palette.muscle, &palette.hide, &palette.sinew, &palette.accent}) {
-    const float hue = colour->hue + build["colour.hue"];
-    colour->hue = hue - 360 * std::floor(hue / 360);
+    colour->hue = wrapped(colour->hue + build["colour.hue"]);
     colour->chroma *= build["colour.richness"];
   }
+  palette.hide.hue = wrapped(palette.hide.hue + build["colour.hide"]);
   palette.muscle.lightness += build["colour.lightness"];
   palette.hide.lightness += build["colour.lightness"] / 2;
   if (rarity == Rarity::Albino) {

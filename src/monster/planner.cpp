@@ -46,7 +46,8 @@ float Planner::cock(GeneId way, float degrees) const {
 Block Planner::place(Prefab prefab, float size, vec3 centre, Bearing bearing, float rollDegrees) {
   if (prefab == Prefab::Head) {
     const float freedom = filled_ == 0 ? 0.6f : 1;  // a head that the body hangs from turns less
-    bearing = {bearing.yaw + cock("plan.turn", 16 * freedom), bearing.pitch + cock("plan.nod", 8)};
+    bearing = {bearing.yaw + cock("plan.turn", 16 * freedom),
+               bearing.pitch + cock("plan.nod", 7) - 3};
     rollDegrees += cock("plan.tilt", 15 * freedom);
   }
   const auto wrapped = [](float angle) { return angle - 360 * std::floor(angle / 360 + 0.5f); };
@@ -120,7 +121,7 @@ void Planner::eyes(const Block& head) {
   for (const auto& [where, size] : kEyeSeats[static_cast<int>(pattern)]) {
     embed(head,
           {where.yaw * side * physique_.skull().eyeSpread,
-           where.pitch + 0.6f * (physique_.skull().mouthPitch + 26)},
+           where.pitch + 22 * (1.02f - head.radii.y / head.radii.x)},
           Prefab::Eye, size * scale * quirk(0.12f), ahead * 2.2f);
   }
 }

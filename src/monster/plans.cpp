@@ -25,7 +25,7 @@ void planHeap(Planner& plan) {
   }
   for (int lump = 0; lump < plan.from("plan.lumps", 1, 2); ++lump) {
     const Bearing way{(lump == 0 ? -95 : 130) * side, plan.between("plan.rise", 30, 62, lump)};
-    const Prefab prefab = plan.oneOf("plan.lump", {Eye, Coil, Sac, Spindle}, lump);
+    const Prefab prefab = plan.oneOf("plan.lump", {Eye, Eye, Coil, Sac}, lump);
     plan.join(hump, way, 0.3f, prefab, prefab == Eye ? 0.17f : 0.3f,
               prefab == Eye ? Bearing{} : way);
   }
@@ -79,12 +79,13 @@ void planRing(Planner& plan) {
     const float angle = mix(0.17f, 0.83f, shareOf(index - 1, masses - 2)) * 360;
     const vec3 outward{portable::sin(radians(angle)), -portable::cos(radians(angle)), 0};
     const int rank = std::min(index, masses - index);
-    const Prefab prefab = rank == 1 ? Hump : plan.oneOf("plan.rim", {Spindle, Spindle, Ribs}, rank);
+    const Prefab prefab =
+        rank == 1 ? Hump : plan.oneOf("plan.rim", {Spindle, Spindle, Spindle, Coil}, rank);
     const float size = (rank == 1 ? 0.41f : 2.3f / static_cast<float>(masses)) * plan.quirk(0.15f);
     const Block mass = plan.place(prefab, size, hub + outward * radius, {90, angle}, 180);
     if (rank == 1) continue;
     if (ray == Eye) {
-      plan.embed(mass, {-90, 20}, Eye, 0.115f * plan.quirk(0.3f), kForward);
+      plan.embed(mass, {90, 5}, Eye, 0.115f * plan.quirk(0.3f), kForward);
     }
     plan.embed(mass, {0, 90}, ray == Eye ? Horn : ray,
                (ray == Eye ? 0.06f : 0.085f) * plan.quirk(0.3f));
@@ -124,7 +125,7 @@ void planStrider(Planner& plan) {
 
 // Little but a head.
 void planMaw(Planner& plan) {
-  const Block head = plan.place(Head, 0.85f, {0, 0, 0.2f}, {0, 8});
+  const Block head = plan.place(Head, 0.85f, {0, 0, 0.2f}, {0, 4});
   plan.face(head);
   const Block rump =
       plan.join(head, {180, -22}, -0.12f, plan.oneOf("plan.rump", {Hump, Ribs}), 0.58f, {0, 15});

@@ -11,7 +11,7 @@ bool isNear(const Box& box, const Block& block) {
 }  // namespace
 
 Portrait portraitOf(const Layout& layout) {
-  constexpr float kRoom = 1.4f;
+  constexpr float kRoom = 1.32f;
   Box face;
   vec3 facing{0};
   for (const Block& block : layout.blocks) {

@@ -84,7 +84,7 @@ Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
       shell.grain / shell.texelSize * shell.focus.zoom(vertex.position),
       noise(at * 0.13f, seed) + 0.15f * wander,
       wander,
-      noise(at * 0.075f, seed + 4) + 0.16f * vertex.normal.y + 0.06f * wander,
+      noise(at * 0.075f, seed + 4) + 0.16f * vertex.normal.y + 0.06f * wander - shell.bareness,
       {noise(at * 0.1f, seed + 2) + 0.07f * wander, noise(at * 0.27f, seed + 3) - 0.1f * wander}};
 }
 

@@ -53,7 +53,7 @@ vec3 seatOf(int leg, int count, vec3 spread) {
   const vec3 round{portable::sin(kPi * share), 0, portable::cos(kPi * share)};
   const vec3 inRows{leg + 1 == count && count % 2 == 1 ? 0 : 1, 0,
                     clamp(1.2f - 2.4f * share, -1.1f, 1.1f)};
-  const float longness = ramp(1.2f, 2, spread.z / spread.x);
+  const float longness = ramp(1.1f, 1.6f, spread.z / spread.x);
   return mix(round, inRows, longness) * vec3(leg % 2 == 0 ? 1 : -1, 0, 1);
 }
 
@@ -115,7 +115,9 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
     Leg leg = hipNear(layout.centreOfGravity + seat * spread, layout.blocks, fitness);
     // Front legs keep to the sides, clear of the face.
     outwards.push_back(normalizeOr(seat * vec3(1, 0, seat.z > 0 ? 0.35f : 0.85f), kForward));
-    leg.ankle = leg.hip * vec3(1, 0, 1) + outwards.back() * (splay * leg.hip.y);
+    // Hips bunch on the masses; feet keep their even spacing.
+    const float z = mix(leg.hip.z, layout.centreOfGravity.z + seat.z * spread.z, crowding);
+    leg.ankle = vec3(leg.hip.x, 0, z) + outwards.back() * (splay * leg.hip.y);
     middle += leg.ankle / static_cast<float>(count);
     legs.push_back(leg);
   }
@@ -125,7 +127,7 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
     leg.ankle += (layout.centreOfGravity - middle) * vec3(1, 0, 1);
     const vec3 pole = kForward * (style.kneeAhead * (1 - 0.6f * crowding)) +
                       (outwards[index] + kUp * splay) * (style.kneeOut + crowding);
-    const float room = min(0.72f * layout.blocks[leg.block].thickness(), 0.5f * share);
+    const float room = min(0.72f * layout.blocks[leg.block].thickness(), 0.42f * share);
     bend(leg, outwards[index], pole, build["legs.girth"], style, room);
   }
   return legs;

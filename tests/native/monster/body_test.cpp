@@ -4,10 +4,12 @@
 
 #include "genome/link.h"
 #include "genome/validate.h"
+#include "genome/value.h"
 #include "geometry/topology.h"
 #include "monster/genes.h"
 #include "monster/layout.h"
 #include "monster/monster.h"
+#include "monster/palette.h"
 
 namespace hatchery {
 namespace {
@@ -103,6 +105,25 @@ TEST(MonsterBody, AnyNumberOfAnyLegStandsOnTheGround) {
     for (const Leg& leg : layout.legs) EXPECT_LT(layout.flesh.distance(leg.hip), 0);
     const Box legs = boundsOf(*run(monsterKind().build, edits).surfaces[1].mesh);
     EXPECT_NEAR(legs.low.y, 0, 0.025f * legs.high.y);
+  }
+}
+
+TEST(MonsterBody, NoEditMakesFleshDarkBrownOrDarkGrey) {
+  GeneValues genes = genesOf("");
+  for (int trial = 0; trial < 2000; ++trial) {
+    for (int gene = 0; gene < std::ssize(monsterGenes().genes); ++gene) {
+      if (!monsterGenes().genes[gene].name.starts_with("colour.")) continue;
+      const auto [least, most] = stepRange(monsterGenes().genes[gene]);
+      genes.steps[gene] = least + static_cast<int>(hashCombine(trial, gene) % (most - least + 1));
+    }
+    StepCache cache;
+    Build build(genes, Detail::Card, cache);
+    const Palette palette = paletteOf(build);
+    for (const Oklch flesh : {palette.muscle, palette.hide}) {
+      const bool isBrownOrGrey = flesh.chroma < 0.03f || (flesh.hue > 45 && flesh.hue < 95) ||
+                                 (flesh.hue > 30 && flesh.hue < 110 && flesh.chroma < 0.12f);
+      ASSERT_GE(flesh.lightness, isBrownOrGrey ? 0.65f : 0.4f) << trial;
+    }
   }
 }
 
