@@ -17,8 +17,8 @@ constexpr Bias kWyvern[] = {
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.14f, 0.16f, 0.18f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
   {"head.beak", {0.3f, 0.7f, 1}}, {"mouth.jaw", {0.8f, 0.88f, 1}},
   odds("horns.style", "0520003120"), odds("crest.style", "02620"),
-  {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1, 1.1f, 1.2f}},
-  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "23300400022000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}},
+  {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.1f, 1.2f, 1.3f}},
+  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "23300400022000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}},
 };
 
 // A long wingless swimmer of the air, with a square nose, whiskers, antlers and a mane.
@@ -35,7 +35,7 @@ constexpr Bias kRiver[] = {
   odds("wings.style", "100"), {"legs.length", {1.05f, 1.15f, 1.3f}}, {"legs.girth", {0.72f, 0.8f, 0.88f}},
   {"tail.length", {4.4f, 5, 5.8f}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "00000033200330"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}},
+  odds("posture.pose", "00000033100332"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
@@ -45,14 +45,14 @@ constexpr Bias kSea[] = {
   {"head.snout", {0.6f, 0.78f, 1.2f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
   {"head.nostril", {0.6f, 0.7f, 0.85f}}, {"head.brow", {0.7f, 0.85f, 1}}, {"eyes.size", {0.135f, 0.15f, 0.17f}},
   {"mouth.jaw", {1.1f, 1.25f, 1.4f}}, {"mouth.underbite", {0, 0.4f, 0.9f}}, {"mouth.open", {0, 36, 50}},
-  {"mouth.teeth", {8, 10, 11}}, {"mouth.toothLength", {0.07f, 0.085f, 0.11f}}, {"mouth.fang", {1.2f, 1.4f, 1.7f}},
+  {"mouth.teeth", {7, 8, 10}}, {"mouth.toothLength", {0.07f, 0.085f, 0.11f}}, {"mouth.fang", {1.2f, 1.4f, 1.7f}},
   odds("horns.style", "5110002010"), {"horns.length", {0.55f, 0.7f, 0.9f}}, {"horns.lesser", {-2, -1, 0}},
   {"face.ears", {0.3f, 0.7f, 0.95f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {-1, 0, 2}}, {"face.whiskers", {0, 0, 0}},
   odds("crest.style", "00010"), {"crest.height", {0.52f, 0.65f, 0.85f}},
   odds("fins.style", "00010"), {"fins.angle", {95, 105, 115}}, {"fins.place", {0.19f, 0.21f, 0.24f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.7f, 0.85f, 0.95f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032300332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}},
+  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032100332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -62,9 +62,9 @@ constexpr Bias kBrute[] = {
   {"head.size", {1.12f, 1.2f, 1.28f}}, {"head.snout", {0.55f, 0.65f, 0.78f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}},
   {"head.bridgeWidth", {0.36f, 0.39f, 0.43f}}, {"head.bridgeHeight", {0.24f, 0.26f, 0.29f}}, {"head.snoutWidth", {0.3f, 0.32f, 0.35f}},
   {"head.snoutHeight", {0.19f, 0.21f, 0.24f}}, {"head.noseWidth", {0.25f, 0.28f, 0.31f}}, {"head.noseHeight", {0.15f, 0.18f, 0.21f}},
-  {"head.brow", {1.1f, 1.25f, 1.4f}}, {"head.beak", {-0.5f, 0, 0.3f}}, {"eyes.size", {0.115f, 0.125f, 0.135f}},
+  {"head.brow", {0.95f, 1.05f, 1.2f}}, {"head.beak", {-0.5f, 0, 0.3f}}, {"eyes.size", {0.115f, 0.125f, 0.135f}},
   {"mouth.jaw", {1.2f, 1.35f, 1.45f}}, {"mouth.underbite", {0.5f, 0.85f, 1.1f}}, {"mouth.teeth", {5, 5, 7}}, {"mouth.fang", {2, 2.5f, 3}},
-  odds("horns.style", "0015020103"), {"horns.thickness", {1.1f, 1.25f, 1.4f}}, {"horns.prongs", {0, 0, 0}},
+  odds("horns.style", "0015020103"), {"horns.thickness", {1, 1.1f, 1.25f}}, {"horns.prongs", {0, 0, 0}},
   {"face.noseHorn", {0, 0.22f, 0.38f}}, {"face.ears", {0, 0, 0}},
   odds("crest.style", "06300"), {"crest.height", {0.34f, 0.44f, 0.58f}}, {"crest.rake", {18, 25, 35}},
   odds("fins.style", "13400"), {"fins.angle", {36, 42, 50}}, {"fins.place", {0.04f, 0.07f, 0.12f}}, {"fins.width", {0.6f, 0.75f, 0.85f}},
@@ -75,18 +75,18 @@ constexpr Bias kBrute[] = {
 
 // A hooded coil with a flat, fanged head.
 constexpr Bias kViper[] = {
-  {"body.size", {0.3f, 0.5f, 1}}, {"body.length", {4.4f, 5, 5.6f}}, {"body.girth", {0.35f, 0.38f, 0.42f}}, {"body.chest", {1, 1, 1.05f}},
+  {"body.size", {0.3f, 0.5f, 1}}, {"body.length", {4, 4.4f, 5}}, {"body.girth", {0.35f, 0.38f, 0.42f}}, {"body.chest", {1, 1, 1.05f}},
   {"neck.length", {2.2f, 2.5f, 2.8f}}, {"neck.hood", {0.6f, 0.85f, 1.1f}}, {"neck.girth", {1, 1.08f, 1.15f}},
   {"head.snout", {0.55f, 0.64f, 0.76f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}}, {"head.cheekHeight", {0.26f, 0.28f, 0.3f}},
   {"head.backHeight", {0.26f, 0.28f, 0.3f}}, {"head.bridgeWidth", {0.37f, 0.4f, 0.43f}}, {"head.snoutWidth", {0.27f, 0.3f, 0.33f}},
   {"head.noseHeight", {0.1f, 0.12f, 0.14f}}, {"head.nostril", {0.65f, 0.75f, 0.9f}}, {"head.beak", {-0.3f, 0, 0.4f}},
   {"mouth.jaw", {0.72f, 0.8f, 0.9f}}, {"mouth.open", {-10, 40, 55}}, {"mouth.fang", {2.8f, 3.1f, 3.3f}}, {"mouth.tongue", {1.15f, 1.3f, 1.4f}},
-  odds("horns.style", "0430002002"), {"horns.length", {0.45f, 0.6f, 0.8f}}, {"face.ears", {0, 0, 0}}, {"face.noseHorn", {-0.4f, -0.1f, 0.16f}},
-  odds("crest.style", "04400"), {"crest.height", {0.14f, 0.18f, 0.25f}},
+  odds("horns.style", "0430002002"), {"horns.length", {0.6f, 0.75f, 0.95f}}, {"face.ears", {0, 0, 0}}, {"face.noseHorn", {-0.4f, -0.1f, 0.16f}},
+  odds("crest.style", "04400"), {"crest.height", {0.24f, 0.3f, 0.4f}},
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
-  odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.length", {5.4f, 6.2f, 7}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "330310"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00006000000003"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.5f, 0.6f, 0.75f}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}},
+  odds("wings.style", "100"), odds("legs.pairs", "3020"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00003000000034"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
@@ -121,7 +121,7 @@ constexpr Bias kAmphithere[] = {
   odds("crest.style", "00035"), {"crest.height", {0.4f, 0.5f, 0.65f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {0.85f, 0.95f, 1.05f}}, {"wings.chord", {0.8f, 0.9f, 1}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "00001402000200"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}},
+  odds("posture.pose", "00000402000200"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}},
 };
 // clang-format on
 

@@ -24,7 +24,7 @@ class BodyPainter {
         glow_(Palette(genes).glow()),
         bellyGlow_(genes["colour.glow"]) {
     // Makes a scale on the neck about as long as it is wide.
-    constexpr float kRowsPerHeadAndColumn = 1.75f;
+    constexpr float kRowsPerHeadAndColumn = 1.5f;
     rowsPerPlate_ = genes["scales.plateLength"] * scalesAcross_ * kRowsPerHeadAndColumn;
     colourScales();
   }

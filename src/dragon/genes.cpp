@@ -31,7 +31,7 @@ float glows(const Draw& draw) {
   return draw.value("colour.primaryLightness") < 0.48f ? oneIn(7, draw, "colour.glow") : 0;
 }
 float isTorn(const Draw& draw) { return oneIn(14, draw, "wings.torn"); }
-float hasCrystals(const Draw& draw) { return oneIn(28, draw, "crest.crystals"); }
+float hasCrystals(const Draw& draw) { return oneIn(50, draw, "crest.crystals"); }
 
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
@@ -88,7 +88,6 @@ constexpr Gene kGenes[] = {
   {"mouth.toothLength", {0.02f, 0.12f, 0.001f}, "heads", {0.052f, 0.064f, 0.08f}, "The length of the usual tooth", {.spikiness = 0.008f}},
   {"mouth.fang", {1, 3.2f}, "x", {1.4f, 1.8f, 2.2f}, "The fangs against the other teeth"},
   {"mouth.tongue", {0.6f, 1.4f}, "x", {0.75f, 0.9f, 1.15f}, "The length of the tongue"},
-  {"mouth.glow", kShare, "", {-2.4f, -1, 1.5f}, "Lights the throat with what it breathes"},
 
   choice("horns.style", "none swept hooked ram antler bull lance ibex spiral brow", "0531111222", "The shape of the main horns"),
   {"horns.length", {0.3f, 1.5f}, "x", {0.8f, 1, 1.2f}, "The length of the horns", {.age = 0.18f}},
@@ -215,7 +214,7 @@ constexpr Gene kGenes[] = {
   choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "64310200021000", "The pose that the rest of this group varies"),
   choice("posture.tail", "posed curl flourish", "133", "Carries the tail otherwise than the pose does"),
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
-  {"posture.bend", {0.7f, 1.25f}, "x", {0.82f, 1, 1.12f}, "Deepens the bends of trunk and tail"},
+  {"posture.bend", {0.7f, 1.25f}, "x", {0.85f, 1, 1.1f}, "Deepens the bends of trunk and tail"},
   {"posture.slopeUp", kBend, "deg", kSlightBend, "Tilts the whole spine up at the front"},
   {"posture.slopeAside", kBend, "deg", kSlightBend, "Swings the spine aside under the head"},
   {"posture.curveUp", kBend, "deg", kSlightBend, "Curves both ends of the spine up"},
@@ -225,7 +224,7 @@ constexpr Gene kGenes[] = {
   {"posture.chin", {-25, 25, 1}, "deg", {-12, 0, 12}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 52, 76}, "How far from in front a portrait sees the face"},
-  {"camera.room", {1, 1.6f}, "x", {0.9f, 1.05f, 1.3f}, "Draws back from a portrait, to show the shoulders"},
+  {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.22f}, "Draws back from a portrait, to show the shoulders"},
   {"camera.yaw", {-180, 180, 1}, "deg", {-7, 0, 7}, "Moves the camera round the dragon"},
   {"camera.pitch", {-30, 60, 1}, "deg", {-6, 0, 8}, "Raises the camera"},
   {"camera.roll", {-30, 30, 1}, "deg", {-3, 0, 3}, "Tilts the picture"},

@@ -144,9 +144,9 @@ Field skullField(Build& genes, const Head& head) {
   // Bone swells round the root of each horn, so that it grows from the head and is not stuck on.
   if (const std::optional<HornParams> horn = mainHorn(genes, head)) {
     const vec3 onward = normalize(horn->direction);
-    field.add(Limb{horn->root - onward * 0.02f, horn->root + onward * 0.045f, horn->radius,
-                   horn->radius * 1.22f},
-              0.035f);
+    field.add(Limb{horn->root - onward * 0.02f, horn->root + onward * 0.03f, horn->radius * 0.9f,
+                   horn->radius * 1.1f},
+              0.045f);
   }
   cutAtLips(field, -kUp);
   field.carve(Ellipsoid{{0, -0.012f, head.z(0.6f)},

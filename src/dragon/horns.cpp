@@ -32,7 +32,7 @@ constexpr std::array<HornParams, 9> kStyles{{
      .fullness = 0.55f,
      .curl = 5.9f,
      .twist = 0.55f},
-    {.direction = {0.3f, 0.7f, -0.68f},
+    {.direction = {0.46f, 0.74f, -0.56f},
      .curlsTowards = {0.25f, -0.5f, -0.7f},
      .length = 1.02f,
      .radius = 0.05f,

@@ -28,8 +28,9 @@ HornParams toothOf(const Fitter& fitter, float length, int joint) {
 // Teeth swell and shrink along the row, and the second is a fang.
 float toothLength(Build& genes, int tooth, int count, float fang) {
   const float back = shareOf(tooth, count);
-  const float swell =
-      1 + 0.22f * signedDraw(genes.count("skin.variation"), tooth) - 0.4f * square(back);
+  const float swell = 1 + 0.12f * signedDraw(genes.count("skin.variation"), tooth) +
+                      0.3f * bump(0.55f, 0.25f, back) - 0.55f * square(back) -
+                      (tooth == 2 ? 0.2f : 0);
   return genes["mouth.toothLength"] * (tooth == 1 ? fang : (tooth == 0 ? 0.75f : swell));
 }
 
@@ -74,8 +75,8 @@ Mesh tongue(Build& genes, const Fitter& fitter, const Head& head) {
   const float reach = genes["mouth.tongue"];
   const float tipZ = head.z(0.5f + 0.3f * reach);
   const std::array<vec3, 5> controls{{{0, -0.03f, 0.2f},
-                                      {0, 0.004f, mix(0.2f, tipZ, 0.35f)},
-                                      {0, -0.008f, mix(0.2f, tipZ, 0.62f)},
+                                      {0, 0.012f, mix(0.2f, tipZ, 0.35f)},
+                                      {0, 0.004f, mix(0.2f, tipZ, 0.62f)},
                                       {0, -0.012f, mix(0.2f, tipZ, 0.85f)},
                                       {0, 0.018f, tipZ}}};
   const float halfWidth = 0.56f * head.jawPoint(1, 0, 0.74f).x / std::sqrt(reach);

@@ -29,30 +29,30 @@ using enum Habitat;
 // clang-format off
 constexpr Design kDesigns[] = {
   {{{{.50f, .17f, 27}, {.29f, .08f, 15}, {.80f, .09f, 72}, {.66f, .17f, 45}, kIvory}}, 95, Fire, Ember},        // ember
-  {{{{.42f, .15f, 18}, {.24f, .04f, 350}, {.66f, .08f, 50}, {.52f, .18f, 25}, kJet}}, 90, Fire, Peaks},         // blood
+  {{{{.42f, .15f, 18}, {.24f, .04f, 350}, {.74f, .08f, 55}, {.52f, .18f, 25}, kJet}}, 90, Fire, Peaks},         // blood
   {{{{.64f, .17f, 46}, {.36f, .12f, 25}, {.88f, .09f, 90}, {.52f, .18f, 28}, kJet}}, 190, Fire, Peaks},         // tiger
   {{{{.56f, .11f, 48}, {.64f, .10f, 182}, {.83f, .07f, 80}, {.66f, .11f, 185}, kIvory}}, 175, Lightning, Cavern}, // copper
   {{{{.76f, .14f, 80}, {.54f, .15f, 42}, {.94f, .05f, 95}, {.55f, .19f, 28}, kIvory}}, 30, Fire, Peaks},        // gold
   {{{{.77f, .07f, 75}, {.47f, .09f, 40}, {.94f, .03f, 90}, {.62f, .14f, 38}, kJet}}, 55, Lightning, Ember},     // dune
-  {{{{.82f, .16f, 96}, {.28f, .03f, 280}, {.42f, .06f, 60}, {.70f, .17f, 55}, kJet}}, 35, Lightning, Storm},    // wasp
+  {{{{.82f, .16f, 96}, {.28f, .03f, 280}, {.62f, .11f, 62}, {.70f, .17f, 55}, kJet}}, 35, Lightning, Storm},    // wasp
   {{{{.70f, .16f, 130}, {.42f, .11f, 155}, {.92f, .10f, 105}, {.58f, .18f, 335}, kJet}}, 50, Venom, Forest},    // acid
   {{{{.50f, .11f, 140}, {.31f, .06f, 165}, {.80f, .10f, 95}, {.66f, .15f, 55}, kBone}}, 80, Venom, Forest},     // moss
   {{{{.57f, .13f, 158}, {.80f, .13f, 105}, {.87f, .08f, 100}, {.62f, .18f, 33}, kGold}}, 70, Venom, Peaks},     // jade
   {{{{.38f, .08f, 165}, {.64f, .16f, 140}, {.72f, .11f, 125}, {.70f, .17f, 130}, kBone}}, 105, Venom, Cavern},  // yew
   {{{{.62f, .11f, 190}, {.36f, .08f, 235}, {.90f, .06f, 100}, {.70f, .16f, 35}, kIvory}}, 75, Frost, Sea},      // lagoon
-  {{{{.80f, .08f, 175}, {.55f, .11f, 205}, {.50f, .09f, 215}, {.72f, .13f, 5}, kIvory}}, 350, Frost, Sea},      // seafoam
+  {{{{.80f, .08f, 175}, {.55f, .11f, 205}, {.62f, .10f, 210}, {.72f, .13f, 5}, kIvory}}, 350, Frost, Sea},      // seafoam
   {{{{.43f, .08f, 225}, {.72f, .12f, 190}, {.82f, .07f, 190}, {.68f, .16f, 38}, kIce}}, 60, Frost, Sea},        // abyss
-  {{{{.86f, .04f, 230}, {.60f, .11f, 250}, {.58f, .10f, 255}, {.62f, .14f, 255}, kJet}}, 230, Frost, Peaks},    // frost
+  {{{{.86f, .04f, 230}, {.60f, .11f, 250}, {.66f, .11f, 250}, {.62f, .14f, 255}, kJet}}, 230, Frost, Peaks},    // frost
   {{{{.62f, .14f, 243}, {.35f, .12f, 268}, {.91f, .04f, 95}, {.80f, .14f, 85}, kIvory}}, 88, Lightning, Peaks}, // sky
   {{{{.43f, .16f, 263}, {.70f, .12f, 225}, {.80f, .10f, 85}, {.66f, .13f, 225}, kGold}}, 85, Lightning, Storm}, // lapis
-  {{{{.32f, .08f, 275}, {.60f, .15f, 300}, {.66f, .09f, 250}, {.58f, .18f, 320}, kIce}}, 200, Lightning, Storm}, // midnight
+  {{{{.32f, .08f, 275}, {.60f, .15f, 300}, {.74f, .08f, 250}, {.58f, .18f, 320}, kIce}}, 200, Lightning, Storm}, // midnight
   {{{{.46f, .14f, 303}, {.28f, .08f, 285}, {.79f, .08f, 345}, {.74f, .15f, 70}, kIvory}}, 90, Lightning, Cavern}, // dusk
   {{{{.72f, .10f, 300}, {.46f, .15f, 295}, {.93f, .03f, 330}, {.72f, .11f, 195}, kIvory}}, 190, Frost, Cavern}, // lilac
   {{{{.40f, .12f, 335}, {.25f, .06f, 310}, {.78f, .13f, 120}, {.70f, .17f, 130}, kBone}}, 125, Venom, Forest},  // nightshade
   {{{{.57f, .19f, 355}, {.33f, .12f, 325}, {.87f, .07f, 60}, {.74f, .15f, 55}, kJet}}, 100, Fire, Storm},       // orchid
   {{{{.77f, .10f, 15}, {.56f, .17f, 8}, {.95f, .03f, 70}, {.60f, .11f, 200}, kGold}}, 200, Fire, Forest},       // coral
-  {{{{.30f, .025f, 285}, {.56f, .19f, 35}, {.60f, .14f, 48}, {.56f, .20f, 30}, kBone}}, 62, Fire, Ember},       // coal
-  {{{{.29f, .03f, 250}, {.45f, .05f, 230}, {.62f, .03f, 230}, {.62f, .12f, 195}, kIvory}}, 180, Venom, Cavern}, // obsidian
+  {{{{.30f, .025f, 285}, {.56f, .19f, 35}, {.72f, .14f, 58}, {.56f, .20f, 30}, kBone}}, 62, Fire, Ember},       // coal
+  {{{{.29f, .03f, 250}, {.45f, .05f, 230}, {.74f, .03f, 230}, {.62f, .12f, 195}, kIvory}}, 180, Venom, Cavern}, // obsidian
   {{{{.56f, .035f, 250}, {.32f, .04f, 265}, {.86f, .02f, 90}, {.52f, .17f, 22}, kJet}}, 70, Lightning, Storm},  // steel
   {{{{.90f, .025f, 80}, {.58f, .18f, 27}, {.68f, .11f, 70}, {.56f, .19f, 25}, kGold}}, 28, Fire, Peaks},        // pearl
   {{{{.42f, .07f, 42}, {.26f, .04f, 25}, {.76f, .09f, 72}, {.64f, .14f, 58}, kIvory}}, 78, Fire, Forest},       // oak

@@ -160,8 +160,10 @@ class Posture {
   // Lifts the spine to its height and centres it over the origin.
   void setOnGround() {
     std::vector<vec3>& points = anatomy_.posture.spine.points;
-    const int lastBearing =
-        design_.isAirborne ? kTrunkStations : -torso_.nearestStation(torso_.hipZ());
+    // On legs, a tail that hangs too low is laid along the ground afterwards.
+    const int lastBearing = standsOn(LegPair::Hind) || standsOn(LegPair::Fore)
+                                ? -torso_.nearestStation(torso_.hipZ())
+                                : kTrunkStations;
     float lift = -1e9f;
     for (int joint = 0; joint <= lastBearing; ++joint)
       lift = max(lift, anatomy_.radii[joint] - points[joint].y);
@@ -183,8 +185,8 @@ class Posture {
       const vec3 leftward = anatomy_.posture.spine.turns[anatomy_.skeleton[hip].parent] * kLeft;
       const float sideways = side == Side::Left ? 1 : -1;
       const float heading = portable::atan2(-leftward.z, leftward.x);
-      // The far foreleg and the near hind leg are a step ahead, so that all four show.
-      const float step = 0.13f * sideways * side_ * (pair == LegPair::Fore ? -1 : 1);
+      // The far legs are a step ahead, so that all four show.
+      const float step = sideways * side_ * (pair == LegPair::Fore ? -0.15f : -0.2f);
       const float crouch = pair == LegPair::Hind ? 1 - design_.hips : 0;
       vec3 point =
           hipPoint(pair, side) +

@@ -14,7 +14,7 @@ class ScaleBrush {
         lineWidth_(max(0.06f, 1.2f / texelsPerScale)),
         glow_(Palette(genes).glow()) {
     const auto shape = genes.choice<ScaleShape>("scales.shape");
-    pointedness_ = shape == ScaleShape::Round ? 0.1f : 0.8f;
+    pointedness_ = shape == ScaleShape::Round ? 0.0f : 0.42f;
     keel_ = shape == ScaleShape::Keeled ? 1 : 0;
   }
 

@@ -103,8 +103,9 @@ class PlatePainter {
         smoothstep(0, max(0.16f * plate.radius, 1.2f * part_.texelSize), hit.inside);
     const float dome = 1 - square(1 - saturate(hit.inside / (0.7f * plate.radius)));
     const float grain = grain_((place.x + place.y) * 130, place.z * 90);
-    const float lit =
-        mix(0.3f, 0.84f + 0.2f * dome + 0.22f * towardsEdge + 0.09f * grain, outOfGap);
+    // Big plates are drawn boldly and small ones lightly, so that the forms read first.
+    const float gap = mix(0.6f, 0.2f, ramp(0.014f, 0.036f, plate.radius));
+    const float lit = mix(gap, 0.84f + 0.2f * dome + 0.22f * towardsEdge + 0.09f * grain, outOfGap);
     const Hide& hide = colours_[hit.plate];
     const vec3 colour =
         scaleTone(hide.colour, max(mix(1, lit, min(relief_, 1)) * placeAndLight.w, 0));

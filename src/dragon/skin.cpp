@@ -117,7 +117,12 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
   vec3 oklab = mix(primary_, alteration_, smoothstep(0.2f, 0.85f, around + 0.45f * drift));
   const float nearHead = smoothstep(skullZ_ - 1.2f, skullZ_ + 0.3f, z);
   oklab = mix(back_, oklab, smoothstep(-0.05f, 0.4f, around + 0.15f * nearHead));
-  const float marked = marking(z, around, chance.x);
+  // On the face a marking follows the forms: a cap, and a streak back from the eye.
+  const float onFace =
+      scheme_ == Scheme::Head ? 0 : smoothstep(skullZ_ - 0.05f, skullZ_ + 0.25f, z);
+  const float mask = (variation_ % 2 == 0 ? 1 - 9 * around : 1 - 12 * std::abs(around - 0.27f)) -
+                     2.5f * max(z - skullZ_ - 0.5f, 0) + coverage_ - 0.5f;
+  const float marked = mix(marking(z, around, chance.x), mask, onFace);
   oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
 
   oklab.x +=

@@ -54,17 +54,17 @@ class Tip {
   }
 
   // A solid of revolution round the tail's line, squashed sideways.
-  void addLobe(float from, float to, const Profile& radius, float thinness, Trim trim) {
+  void addLobe(float from, float to, const Profile& radius, float thinness, Strip strip) {
     const float tipZ = fitter_.torso().tipZ();
     const std::array<vec3, 2> ends{kForward * (tipZ + from * size_),
                                    kForward * (tipZ + to * size_)};
     append(finery_.trim,
-           buildTube(
-               smoothPath(ends, fitter_.divisions(11, 21, 31)),
-               {.sides = fitter_.divisions(8, 12, 16), .strip = stripOf(trim)}, [&](float along) {
-                 return TubeSection{vec2(thinness, 1) * (radius(along) * size_),
-                                    fitter_.torso().influence(mix(ends[0].z, ends[1].z, along))};
-               }));
+           buildTube(smoothPath(ends, fitter_.divisions(11, 21, 31)),
+                     {.sides = fitter_.divisions(8, 12, 16), .strip = strip}, [&](float along) {
+                       return TubeSection{
+                           vec2(thinness, 1) * (radius(along) * size_),
+                           fitter_.torso().influence(mix(ends[0].z, ends[1].z, along))};
+                     }));
   }
 
   void addPoint() {
@@ -77,7 +77,7 @@ class Tip {
   void addSpade() {
     addLobe(0.12f, -0.85f,
             {{0, 0.04f}, {0.1f, 0.2f}, {0.2f, 0.27f}, {0.5f, 0.19f}, {0.8f, 0.055f}, {1, 0}}, 0.2f,
-            Trim::Crest);
+            stripOf(Trim::Crest));
     for (const vec3 away : {kUp, -kUp}) {
       HornParams barb = shoot(-0.16f * size_, away, 1.75f, 0.48f, Trim::Crest);
       barb.curlsTowards = kForward;
@@ -118,8 +118,10 @@ class Tip {
   }
 
   void addClub() {
+    Strip scales = stripOf(Trim::Arm);
+    scales.lastV = 0.16f;
     addLobe(0.6f, -0.25f, {{0, 0.05f}, {0.3f, 0.19f}, {0.6f, 0.27f}, {0.85f, 0.2f}, {1, 0}}, 1,
-            Trim::Arm);
+            scales);
     constexpr int kSpikes = 9;
     for (int index = 0; index < kSpikes; ++index) {
       const float along = shareOf(index, kSpikes - 1);

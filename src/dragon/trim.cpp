@@ -1,7 +1,5 @@
 #include "dragon/trim.h"
 
-#include <array>
-
 #include "dragon/scales.h"
 #include "dragon/steps.h"
 #include "paint/grain.h"
@@ -12,10 +10,6 @@ namespace {
 
 // The share of a strip's width, on each side, that only keeps its neighbour from bleeding in.
 constexpr float kGutter = 0.14f;
-
-// In the order of Element.
-constexpr std::array<Oklch, 4> kBreathColours{
-    {{0.76f, 0.18f, 55}, {0.8f, 0.13f, 220}, {0.82f, 0.21f, 135}, {0.76f, 0.15f, 295}}};
 
 // How a strip is painted: a gradient along it, with streaks that run along and bands across.
 struct Finish {
@@ -66,7 +60,8 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.55f,
               2};
     case Trim::Crystal: {
-      const float hue = hide.hue + 160;
+      // Between cyan and violet, for any other would pass for leaves or carrots.
+      const float hue = 250 - 55 * portable::sin(radians(hide.hue - 235));
       return {{{0, {0.4f, 0.16f, hue + 20}},
                {0.45f, {0.66f, 0.17f, hue}},
                {1, {0.92f, 0.08f, hue - 20}}},
@@ -77,12 +72,12 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.75f};
     }
     case Trim::Tongue:
-      return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.68f, 0.14f, 10}}},
+      return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.72f, 0.14f, 10}}},
               0.25f,
-              0.4f,
+              0.6f,
               0,
               0,
-              kMouthFill};
+              1.5f * kMouthFill};
     case Trim::Throat:
       return {{{0, shaded(kGumColour, -0.26f)},
                {0.5f, shaded(kGumColour, -0.12f)},
@@ -138,9 +133,7 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
   Canvas canvas(width * kTrimStrips, byDetail(genes.detail(), 176, 448, 1024));
   const Palette palette(genes);
   const Grain grain(genes.count("skin.variation"));
-  const float breathGlow = genes["mouth.glow"] > 0 ? mix(0.5f, 1, genes["mouth.glow"]) : 0;
-  const vec3 gullet = linearFromOklch(breathGlow > 0 ? kBreathColours[genes.count("nature.element")]
-                                                     : kThroatColour);
+  const vec3 gullet = linearFromOklch(kThroatColour);
   const ScaleBrush brush(genes, static_cast<float>(width) * (1 - 2 * kGutter) / kScalesOnArm.x);
   for (int strip = 0; strip < kTrimStrips; ++strip) {
     const auto trim = static_cast<Trim>(strip);
@@ -155,9 +148,9 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
                       : finishDab(finish, grain, place, static_cast<float>(width));
         // The throat's strip starts at its front, which is the gullet.
         if (trim == Trim::Throat) {
-          const float inGullet = smoothstep(0.27f, 0.06f, place.x);
+          const float inGullet = smoothstep(0.3f, 0.04f, place.x);
           dab.colour = mix(dab.colour, gullet, inGullet);
-          dab.glow = mix(kMouthFill, breathGlow, inGullet);
+          dab.glow = kMouthFill;
         }
         canvas.put(strip * width + x, y, dab);
       }

@@ -151,7 +151,7 @@ class WingBuilder {
     const Rib& leading = panels[0][0];
     for (int feather = 0; feather < kFeathers; ++feather) {
       const float inward = shareOf(feather, kFeathers - 1);
-      const float onHand = 0.42f * ramp(0.5f, 0, inward);
+      const float onHand = 0.3f * ramp(0.5f, 0, inward);
       const vec3 onLimb = inward < 0.75f ? mix(wing_.wrist, wing_.elbow, ramp(0.5f, 0.8f, inward))
                                          : mix(wing_.elbow, wing_.shoulder, ramp(0.75f, 1, inward));
       const Vertex root{.position = inward < 0.5f ? pointAlong(leading.points, onHand) : onLimb,
@@ -160,14 +160,19 @@ class WingBuilder {
       const vec3 shaft = pointAlong(edge.points, 0.93f * inward) - root.position;
       for (const int rank : {0, -1, 1, -2, 2}) {
         const auto layer = static_cast<float>(rank);
-        const float reach = rank == 0 ? 1.05f : 0.92f - 0.3f * std::abs(layer);
+        // The outer flight feathers are long and stand apart, like fingers.
+        const float fingered = rank == 0 ? smoothstep(0.6f, 0.3f, inward) : 0;
+        const float reach = rank == 0
+                                ? 1.02f + (feather % 2 == 0 ? 0.22f : -0.04f) * (fingered + 0.25f)
+                                : 0.92f - 0.3f * std::abs(layer);
         const Vertex tip{
             .position = root.position + shaft * reach + wingNormal() * (0.09f * layer * wing_.span),
             .uv = {0, 1 - 0.33f * std::abs(layer)},
             .influence = blend(root.influence, edge.influenceAt(0.93f * inward), min(reach, 1))};
         append(finery_.webbing,
                buildFeather(root, tip,
-                            (0.44f - 0.07f * std::abs(layer) - 0.1f * scallop_) * wing_.span,
+                            (0.44f - 0.07f * std::abs(layer) - 0.1f * scallop_ - 0.07f * fingered) *
+                                wing_.span,
                             fitter_.divisions(4, 6, 10)));
       }
     }
@@ -262,10 +267,10 @@ Wing::Wing(Build& genes, const Torso& torso) : span(genes["wings.span"]) {
   };
   elbow = at(0.9f, 0, 0.3f) + shift("wings.elbowOut", "wings.elbowUp", "wings.elbowBack") * 0.6f;
   wrist = at(2.1f, 0, -0.5f) + shift("wings.wristOut", "wings.wristUp", "wings.wristBack");
-  tips = {at(4.45f, -0.55f, 0.75f) + shift("wings.tip1Out", "wings.tip1Up", "wings.tip1Back"),
-          at(3.7f, -0.45f, 1.6f) + shift("wings.tip2Out", "wings.tip2Up", "wings.tip2Back"),
-          at(2.75f, -0.32f, 1.95f) + shift("wings.tip3Out", "wings.tip3Up", "wings.tip3Back"),
-          at(1.8f, -0.2f, 1.95f) + shift("wings.tip4Out", "wings.tip4Up", "wings.tip4Back")};
+  tips = {at(4.5f, -0.22f, 0.55f) + shift("wings.tip1Out", "wings.tip1Up", "wings.tip1Back"),
+          at(3.75f, -0.24f, 1.5f) + shift("wings.tip2Out", "wings.tip2Up", "wings.tip2Back"),
+          at(2.75f, -0.2f, 1.95f) + shift("wings.tip3Out", "wings.tip3Up", "wings.tip3Back"),
+          at(1.8f, -0.14f, 1.95f) + shift("wings.tip4Out", "wings.tip4Up", "wings.tip4Back")};
   spur = at(0.85f, -0.08f, 1.72f) + shift("wings.spurOut", "wings.spurUp", "wings.spurBack");
 }
 
@@ -273,7 +278,7 @@ vec3 Wing::alongFinger(int finger, float share) const {
   const vec3 chord = tips[finger] - wrist;
   // Each bows towards the leading edge and arches upward.
   const vec3 bow = cross(chord, wingNormal()) * (0.52f - 0.08f * static_cast<float>(finger)) +
-                   wingNormal() * (0.2f * length(chord));
+                   wingNormal() * (0.1f * length(chord));
   return wrist + chord * share + bow * (share * (1 - share));
 }
 

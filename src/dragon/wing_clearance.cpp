@@ -60,10 +60,10 @@ class Judge {
   [[nodiscard]] float overlap(const Outline& outline, int neck, const Viewpoint& view,
                               float distance) const {
     constexpr int kSamples = 5;
-    constexpr float kFaceRadius = 0.62f;  // heads, with a margin
+    constexpr float kFaceRadius = 0.76f;  // heads, with a margin
     const Affine& head = pose_[Joints::head(neck)];
     const vec3 centre = head.point(anatomy_.skeleton[Joints::head(neck)].position) +
-                        (head.z * (0.58f * snoutZ_) - head.y * 0.08f) * headLength_;
+                        (head.z * (0.48f * snoutZ_) - head.y * 0.08f) * headLength_;
     const Affine toView = placed(vec3(0), glm::conjugate(turnOf(view)), vec3(1 / headLength_));
     float nearest = kFaceRadius;
     for (size_t end = 1; end < outline.size(); ++end) {
@@ -74,7 +74,7 @@ class Judge {
         nearest = min(nearest, length(vec2(seen)) * distance / max(distance - seen.z, 0.5f));
       }
     }
-    return 3 * ramp(kFaceRadius, 0.25f, nearest);
+    return 3 * ramp(kFaceRadius, 0.3f, nearest);
   }
 
   const DragonAnatomy& anatomy_;
@@ -102,7 +102,7 @@ WingPose wingsClearOfFace(Build& genes, const DragonAnatomy& anatomy, const Pres
   };
   vec4 sum{0, 0, 0, 1e-36f};
   for (const float raise : {-0.45f, -0.22f, 0.0f, 0.2f}) {
-    for (const float sweep : {-0.3f, 0.0f, 0.25f, 0.5f, 0.8f}) {
+    for (const float sweep : {-0.25f, 0.0f, 0.2f, 0.42f, 0.7f}) {
       for (const float flare : {-0.35f, 0.0f, 0.35f}) {
         const vec3 change{raise, sweep, flare};
         stance.wings = moved(change);

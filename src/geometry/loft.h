@@ -11,9 +11,10 @@ namespace hatchery {
 struct Strip {
   float firstU = 0;
   float lastU = 1;
+  float lastV = 1;  // less, for a part too short for all of it
 
   [[nodiscard]] vec2 uv(float across, float along) const {
-    return {mix(firstU, lastU, across), along};
+    return {mix(firstU, lastU, across), along * lastV};
   }
 };
 
