@@ -3,10 +3,10 @@
 set(hot
   base/colour base/math base/noise base/order base/transform
   geometry/atlas geometry/charts geometry/field_grid geometry/field_mesh geometry/field_sampler
-  geometry/mesh geometry/occlusion
+  geometry/lattice geometry/mesh geometry/occlusion
   paint/canvas paint/plates paint/ramp
   rig/laplacian rig/weights
-  physics/body physics/collisions physics/solver
+  physics/body physics/collisions physics/shape_fit physics/solver
   dragon/body_paint dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
   monster/muscle_tone monster/shell_paint monster/skinning monster/tissue monster/trim
   stage/framing stage/picking)

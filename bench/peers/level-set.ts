@@ -2,20 +2,13 @@
 // Usage: node level-set.ts EDGE_METRES
 import Module, { type Box, type Vec3 } from 'manifold-3d';
 import { median } from '../measure.ts';
+import { lumps } from './lumps.ts';
 
 export interface LevelSetTiming {
   triangles: number;
   ms: number;
 }
 
-const lumps: [x: number, y: number, z: number, radius: number][] = [
-  [0, 1, 0, 0.55],
-  [0.7, 1.2, 0.1, 0.4],
-  [-0.65, 1.1, 0.25, 0.42],
-  [0.1, 1.65, -0.2, 0.38],
-  [0, 0.9, 0.7, 0.36],
-  [-0.2, 0.95, -0.7, 0.35],
-];
 const blend = 0.15;
 const bounds: Box = { min: [-1.2, 0.3, -1.2], max: [1.2, 2.2, 1.2] };
 

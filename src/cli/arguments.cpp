@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 
 #include "cli/error.h"
@@ -93,6 +94,20 @@ PictureOptions readPictureOptions(const PictureArguments& arguments) {
           .background = readBackground(arguments.background),
           .yaw = arguments.yaw,
           .pitch = arguments.pitch};
+}
+
+WalkOptions readWalkOptions(const WalkArguments& arguments) {
+  WalkOptions options{.seconds = arguments.seconds};
+  char surplus = 0;
+  // NOLINTNEXTLINE(cert-err34-c): a number out of range reads as infinite, which the walk refuses
+  if (std::sscanf(arguments.goal.c_str(), "%f ,%f %c", &options.goal.x, &options.goal.y,
+                  &surplus) != 2) {
+    throw BadInput("--to must be two numbers, as in 3,-4, not " + quote(arguments.goal));
+  }
+  if (arguments.drive == "acceleration") options.drive = Drive::Acceleration;
+  if (arguments.drive == "legs") options.drive = Drive::Legs;
+  if (arguments.drive == "body") options.drive = Drive::Body;
+  return options;
 }
 
 }  // namespace hatchery::cli

@@ -1,6 +1,7 @@
 #pragma once
 #include "cli/commands.h"
 #include "export/picture.h"
+#include "report/walk.h"
 
 // From what was typed to what the library takes. Each throws BadInput.
 namespace hatchery::cli {
@@ -8,5 +9,6 @@ namespace hatchery::cli {
 [[nodiscard]] Genome readCreature(const CreatureArguments& arguments);
 [[nodiscard]] std::vector<Genome> readSheetGenomes(const SheetArguments& arguments);
 [[nodiscard]] PictureOptions readPictureOptions(const PictureArguments& arguments);
+[[nodiscard]] WalkOptions readWalkOptions(const WalkArguments& arguments);
 
 }  // namespace hatchery::cli

@@ -55,4 +55,8 @@ void printInspectReport(const CreatureArguments& creature) {
   printLine(inspectReport(hatch(readCreature(creature), Detail::Screen)));
 }
 
+void printWalkReport(const CreatureArguments& creature, const WalkArguments& walk) {
+  printLine(orThrow(walkReport(readCreature(creature), readWalkOptions(walk))));
+}
+
 }  // namespace hatchery::cli

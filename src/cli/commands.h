@@ -1,4 +1,5 @@
 #pragma once
+
 #include <string>
 #include <vector>
 
@@ -29,9 +30,16 @@ struct SheetArguments {
   std::vector<std::string> edits;
 };
 
+struct WalkArguments {
+  std::string goal;   // X,Z
+  std::string drive;  // empty for the creature's own
+  float seconds = 20;
+};
+
 void writePicture(const CreatureArguments& creature, const PictureArguments& picture);
 void writeSheet(const SheetArguments& sheet, const PictureArguments& picture);
 void printGenesReport(const CreatureArguments& creature);
 void printInspectReport(const CreatureArguments& creature);
+void printWalkReport(const CreatureArguments& creature, const WalkArguments& walk);
 
 }  // namespace hatchery::cli

@@ -7,6 +7,7 @@
 #include "cli/error.h"
 #include "export/picture.h"
 #include "genome/text.h"
+#include "report/walk.h"
 
 namespace hatchery::cli {
 namespace {
@@ -23,6 +24,7 @@ struct Arguments {
   CreatureArguments creature;
   PictureArguments picture;
   SheetArguments sheet;
+  WalkArguments walk;
 };
 
 // Unlike CLI::Range, this refuses NaN and tells the user what is wanted.
@@ -87,6 +89,18 @@ void addSheet(CLI::App& command, SheetArguments& sheet) {
   addEdits(command, sheet.edits);
 }
 
+void addWalk(CLI::App& command, WalkArguments& walk) {
+  command.add_option("--to", walk.goal, "Where it goes from the origin, in metres (required)")
+      ->option_text("X,Z")
+      ->required();
+  command.add_option("--drive", walk.drive, "legs, body or acceleration (its gene walk.drive)")
+      ->option_text("DRIVE")
+      ->check(CLI::IsMember({"legs", "body", "acceleration"}));
+  command.add_option("--seconds", walk.seconds, "How long to follow it for (20)")
+      ->option_text("SECONDS")
+      ->check(within<float>(0, kLongestWalkSeconds));
+}
+
 void addCommands(CLI::App& app, Arguments& typed) {
   CLI::App& png = *app.add_subcommand("png", "Draw one creature");
   addCreature(png, typed.creature);
@@ -105,6 +119,11 @@ void addCommands(CLI::App& app, Arguments& typed) {
   CLI::App& inspect = *app.add_subcommand("inspect", "Print its counts and hash as JSON");
   addCreature(inspect, typed.creature);
   inspect.callback([&] { printInspectReport(typed.creature); });
+
+  CLI::App& walk = *app.add_subcommand("walk", "Send it somewhere, and print its track as CSV");
+  addCreature(walk, typed.creature);
+  addWalk(walk, typed.walk);
+  walk.callback([&] { printWalkReport(typed.creature, typed.walk); });
 }
 
 void run(int argc, char** argv) {

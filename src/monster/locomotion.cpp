@@ -30,9 +30,7 @@ constexpr float kRighted = 0.8f;
 constexpr float kDazeSeconds = 0.35f;
 constexpr float kLongestLeap = 0.12f;  // seconds off the ground before it has lost its footing
 
-// In leg lengths.
-
-constexpr float kWalkingCrouch = 0.035f;
+constexpr float kWalkingCrouch = 0.035f;  // leg lengths
 
 constexpr float kBounce = 0.55f;  // in g, with each footfall at full speed
 constexpr float kWaddle = 0.09f;  // the tangent of a biped's lean over the foot that is down
@@ -134,7 +132,8 @@ Support Locomotion::stand(quat turn, float crouch, const Clock& clock) {
   }
   const Course& course = steering_.course();
   const Ground ground = groundUnder();
-  const float legLength = shapes_.empty() ? 0 : shapes_[0].reach;
+  const float legLength =
+      shapes_.empty() ? 0 : std::ranges::min(shapes_, {}, &LegShape::reach).reach;
   const float room = motion.centre.y - ground.height - pace_.height;
   moveLegs(turn, !isStanding_ && room > legLength * (motion.velocity.y < -1 ? 1.2f : 0.25f), clock);
 
@@ -162,7 +161,7 @@ void Locomotion::moveLegs(quat turn, bool isFree, const Clock& clock) {
   Course actual = steering_.course();
   actual.position = level(body_.motion().centre);
   actual.velocity = mix(actual.velocity, level(body_.motion().velocity), 0.5f);
-  stepper_.step(actual, steering_.goal().has_value(), clock, world_);
+  stepper_.step(actual, steering_.isBusy(), clock, world_);
   legs_.follow(stepper_.feet(), turn, world_.settings.strength);
 }
 

@@ -17,19 +17,15 @@ class MuscleTone {
   MuscleTone(const MonsterRig& rig, const Body& body, quat turn);
 
   // Finds how the flesh is turned now. Call it once before each step's act().
-  void sense(const Body& body);
-  [[nodiscard]] quat turn() const { return turn_; }
+  void sense(const Body& body) { fit_.update(body); }
+  [[nodiscard]] quat turn() const { return fit_.turn(); }
 
   // `joints` pose the skeleton in the body's own rest space.
   void act(Body& body, std::span<const Affine> joints, const Support& support, float strength);
 
  private:
   const MonsterRig& rig_;
-  uint32_t fleshCount_;
-  float fleshMass_ = 0;
-  vec3 restCentre_{0};  // of the flesh
-  vec3 centre_{0};
-  quat turn_;
+  ShapeFit fit_;
   std::vector<vec3> pulls_;
 };
 

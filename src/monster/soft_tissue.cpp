@@ -52,6 +52,7 @@ class Weaver {
     ++lastGroup_;  // one for all legs, or a swinging foot would kick a planted one along
     for (const Leg& leg : layout_.legs) addLeg(leg);
     for (const Tentacle& tentacle : layout_.tentacles) addTentacle(tentacle);
+    balance();
     shareOutSupport();
     return std::move(tissue_);
   }
@@ -190,6 +191,26 @@ class Weaver {
       if (i > 1) tissue_.body.addSpring(first + i - 2, first + i, bending);
     }
     tissue_.tentacles.push_back(first);
+  }
+
+  // Thin parts are swollen in the lattice and limbs have masses of their own, which would shift the
+  // centre of mass from where the legs were placed to carry it. A slope in density shifts it back.
+  void balance() {
+    SoftBody& body = tissue_.body;
+    for (const vec3 axis : {kForward, kLeft, kForward, kLeft}) {
+      const vec3 centre = centreOfMass(body, body.positions);
+      float spread = 0;
+      float mass = 0;
+      for (size_t i = 0; i < body.positions.size(); ++i) {
+        spread += square(dot(body.positions[i] - centre, axis)) / body.inverseMasses[i];
+        mass += 1 / body.inverseMasses[i];
+      }
+      const float slope = dot(layout_.centreOfGravity - centre, axis) * mass / spread;
+      for (size_t i = 0; i < body.positions.size(); ++i) {
+        body.inverseMasses[i] /=
+            clamp(1 + slope * dot(body.positions[i] - centre, axis), 0.6f, 1.5f);
+      }
+    }
   }
 
   // Flesh near a hip is carried, and the rest hangs from it, which makes it sway with each step.

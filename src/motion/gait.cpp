@@ -21,7 +21,7 @@ float Gait::liftPhase(int leg) const {
   }
   // A wave runs from back to front. As four or six legs hurry, it closes up into a trot on
   // diagonals or into two tripods.
-  const float lag = legs > 6 ? 0.36f : mix(0.31f, 0.5f, smoothstep(0.35f, 0.8f, haste));
+  const float lag = legs > 6 ? 0.36f : mix(1.01f - duty(), 0.5f, smoothstep(0.35f, 0.8f, haste));
   return fract(0.5f * static_cast<float>(side) - lag * static_cast<float>(pair));
 }
 

@@ -22,6 +22,7 @@ constexpr float kArrived = 0.008f;
 
 constexpr float kHeadingLeash = 0.4f;  // radians
 constexpr float kFacingEnough = 0.1f;
+constexpr float kKnockedRound = 0.6f;
 constexpr float kTurnClosingRate = 3.5f;
 constexpr float kTurnEasingRate = 9;
 constexpr float kStaggerRate = 12;
@@ -47,6 +48,7 @@ void Steering::drift(vec3 position, vec3 velocity, float heading) {
 
 void Steering::step(vec3 position, vec3 velocity, float heading, vec3 feet, const World& world) {
   giveWay(level(position), level(velocity), heading);
+  keepPoise();
   const vec3 gap = goal_ ? wayRound(*goal_ - course_.position, world) : vec3(0);
   const float speed = pace_.speed * errand_.haste * turnTowards(gap);
   const Drive drive = pace_.footShift > 0 && goal_ ? drive_ : Drive::Body;
@@ -74,6 +76,14 @@ void Steering::giveWay(vec3 position, vec3 velocity, float heading) {
   }
   course_.heading =
       heading + clamp(wrapped(course_.heading - heading), -kHeadingLeash, kHeadingLeash);
+}
+
+// Knocked round, it turns back to face as it did, which is mostly at whoever did it.
+void Steering::keepPoise() {
+  if (goal_ || !poise_) poise_ = course_.heading;
+  const float off = std::abs(wrapped(*poise_ - course_.heading));
+  const bool isSteady = length(course_.velocity) < 0.1f * pace_.speed;
+  isTurningBack_ = isTurningBack_ ? off > kFacingEnough : off > kKnockedRound && isSteady;
 }
 
 // Veers as little as it must to pass what it cannot climb, and keeps to one side while it does.
@@ -111,6 +121,7 @@ bool Steering::isWalkable(vec3 direction, float distance, const World& world) co
 }
 
 float Steering::offFacing() const {
+  if (isTurningBack_) return wrapped(*poise_ - course_.heading);
   if (!goal_ || !errand_.facing) return 0;
   return wrapped(headingOf(*errand_.facing - course_.position) - course_.heading);
 }

@@ -51,6 +51,7 @@ class Steering {
   void setGoal(std::optional<vec3> goal);
   void send(const Errand& errand);
   [[nodiscard]] std::optional<vec3> goal() const { return goal_; }
+  [[nodiscard]] bool isBusy() const { return goal_ || isTurningBack_; }
   [[nodiscard]] const Course& course() const { return course_; }
 
   // For a body that is not on its feet: the course is whatever it is doing.
@@ -60,6 +61,7 @@ class Steering {
 
  private:
   void giveWay(vec3 position, vec3 velocity, float heading);
+  void keepPoise();
   [[nodiscard]] vec3 wayRound(vec3 gap, const World& world);
   [[nodiscard]] bool isWalkable(vec3 direction, float distance, const World& world) const;
   [[nodiscard]] float offFacing() const;
@@ -74,6 +76,8 @@ class Steering {
   Course course_;
   std::optional<vec3> goal_;
   Errand errand_;
+  std::optional<float> poise_;  // the heading that it last chose
+  bool isTurningBack_ = false;
   float windUpSeconds_ = 0;
   float lead_ = 0;  // of the feet towards the goal, smoothed over a step
   float detourSide_ = 1;

@@ -14,6 +14,15 @@ constexpr float kRestingGap = 1e-4f;  // metres
 // Along each axis, in m/s. Only a body that has been crushed or turned inside out gets near it.
 constexpr float kTopSpeed = 60;
 
+// Crushed flesh springs back so fast that it ties itself in knots, which springs and signed volumes
+// never undo. So it is eased back into shape instead. A body is examined when it is put somewhere,
+// and when it wobbles faster than kShockSpeed.
+constexpr float kShockSpeed = 12;       // m/s
+constexpr float kCrushedVolume = 0.1f;  // of a tetrahedron's own
+constexpr int kHealingSteps = 20;
+constexpr float kHealingShare = 0.35f;   // of the way, in each step
+constexpr float kHealingDamping = 0.5f;  // in each substep
+
 // Inertia that every body has about every axis, in m^2, so that a straight chain can be inverted.
 constexpr float kLeastInertia = 1e-4f;
 
@@ -24,6 +33,8 @@ Body::Body(const SoftBody& rest, const Affine& placement, int substeps)
       substepSeconds_(kStepSeconds / static_cast<float>(substeps)),
       substepRate_(1 / substepSeconds_),
       solver_(rest, substepSeconds_),
+      tetrahedra_(rest.tetrahedra),
+      fit_(rest, facing(placement.z, placement.y)),
       now_(size_ / 4 * 4 + 4),
       pushes_(now_.size()),
       masses_(now_.size()),
@@ -56,6 +67,7 @@ void Body::place(std::span<const vec3> positions) {
   motion_.centre = positions[0];
   recoil_ = vec3(0);
   measure();
+  checkForCrushing();
 }
 
 bool Body::isAnyTouching(uint32_t count) const {
@@ -77,7 +89,9 @@ void Body::start(float gravity, float softness, float dampingRate) {
   solver_.setSoftness(softness);
   std::ranges::copy(now_, stepStart_.begin());
   std::ranges::fill(isTouching_, 0);
-  damp(saturate(dampingRate * kStepSeconds));
+  const float wobble = damp(saturate(dampingRate * kStepSeconds), hasPins_);
+  if (healingSteps_ == 0 && wobble > kShockSpeed) checkForCrushing();
+  if (healingSteps_ > 0) heal();
   const Float4 common = load({commonPush_ - kUp * gravity});
   const float toMove = square(substepSeconds_);
   for (uint32_t i = 0; i < size_; ++i) {
@@ -87,8 +101,9 @@ void Body::start(float gravity, float softness, float dampingRate) {
 
 // Takes away a share of each particle's motion relative to the body as a whole, which leaves both
 // kinds of momentum as they were (Mueller et al. 2007, "Position Based Dynamics").
-void Body::damp(float share) {
-  const float scale = hasPins_ ? 0 : substepSeconds_;
+float Body::damp(float share, bool isAnchored) {
+  const float scale = isAnchored ? 0 : substepSeconds_;
+  Float4 energy(0);
   const Vec3x4 centre = broadcast(motion_.centre);
   const Vec3x4 shift = broadcast(motion_.velocity * scale);
   const Vec3x4 twist = broadcast(motion_.spin * scale);
@@ -99,10 +114,39 @@ void Body::damp(float share) {
     before.position = before.position +
                       wobble * xsimd::select(before.inverseMass > 0.0f, Float4(share), Float4(0));
     scatter(before, &before_[i]);
+    energy += dot(wobble, wobble) * Float4::load_unaligned(&masses_[i]);
+  }
+  return std::sqrt(total(energy) / (mass_ + 1e-12f)) * substepRate_;
+}
+
+void Body::checkForCrushing() {
+  const auto isCrushed = [&](const Tetrahedron& corners) {
+    const float atRest = sixVolume(fit_.rest(), corners);
+    const auto [a, b, c, d] = corners;
+    return sixVolume(position(a), position(b), position(c), position(d)) * atRest <
+           kCrushedVolume * square(atRest);
+  };
+  healingSteps_ = std::ranges::any_of(tetrahedra_, isCrushed) ? kHealingSteps : 0;
+}
+
+// Moves the flesh towards its rest shape without giving it any speed. Pins leave it no choice of
+// where that shape is, so a pinned body is only damped.
+void Body::heal() {
+  if (hasPins_) return;
+  fit_.update(*this);
+  const Affine toWorld = fit_.toWorld();
+  for (uint32_t i = 0; i < fit_.rest().size(); ++i) {
+    const vec3 shift = (toWorld.point(fit_.rest()[i]) - position(i)) * kHealingShare;
+    now_[i].position += shift;
+    before_[i].position += shift;
   }
 }
 
 void Body::move(int substep) {
+  if (healingSteps_ > 0) {
+    measure();
+    damp(kHealingDamping, hasPins_ || isAnyTouching(size_));
+  }
   const Float4 most(kTopSpeed * substepSeconds_);
   const Float4 least = -most;
   const Float4 recoil = load({hasPins_ ? vec3(0) : recoil_});
@@ -153,6 +197,7 @@ void Body::finish() {
   std::ranges::fill(pushes_, Particle{});
   commonPush_ = vec3(0);
   pulls_.clear();
+  healingSteps_ = std::max(healingSteps_ - 1, 0);
   measure();
 }
 

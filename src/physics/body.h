@@ -1,5 +1,5 @@
 #pragma once
-#include "base/transform.h"
+#include "physics/shape_fit.h"
 #include "physics/solver.h"
 
 namespace hatchery {
@@ -82,7 +82,10 @@ class Body {
   void noteTouch(uint32_t i) { isTouching_[i] = 1; }
 
  private:
-  void damp(float share);
+  // Gives the root mean square of the speeds that it damps. `isAnchored` damps all of their motion.
+  float damp(float share, bool isAnchored);
+  void checkForCrushing();
+  void heal();
   void applyPulls(int substep);
   void measure();
 
@@ -93,6 +96,9 @@ class Body {
   float spacing_ = 0;
   bool hasPins_ = false;
   Solver solver_;
+  std::vector<Tetrahedron> tetrahedra_;
+  ShapeFit fit_;
+  int healingSteps_ = 0;
   // These run on past size_ to a multiple of four, with at least one spare, pinned particle.
   std::vector<Particle> now_;
   std::vector<Particle> before_;  // a substep ago

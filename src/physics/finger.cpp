@@ -101,14 +101,14 @@ void Finger::act() {
   tip_ += velocity * kStepSeconds;
 }
 
-// Stretched flesh has not caught up with a flick, so the body is given the rest of its speed.
+// A body on stretched flesh lags or overtakes a flick, so it is given the flick's own speed.
 void Finger::letGo() {
   if (body_ != nullptr) {
     const float speed = length(flick_) / speedScale();
     const vec3 direction = normalizeOr(flick_, kUp);
     const float lacking =
         min(speed, kFastestThrow) * speedScale() - dot(body_->motion().velocity, direction);
-    body_->kick(direction * (max(lacking, 0) * smoothstep(kSlowestFlick, kFullFlick, speed)));
+    body_->kick(direction * (lacking * smoothstep(kSlowestFlick, kFullFlick, speed)));
   }
   *this = {};
 }

@@ -56,7 +56,7 @@ struct SoftBodyLists {
 // Whether the point is finite and within kWorldReach along each axis.
 [[nodiscard]] bool isInWorld(vec3 point);
 
-// With its particles at `positions`. None of them may be pinned.
+// Of its first particles, at `positions`. It means nothing if any of them is pinned.
 [[nodiscard]] vec3 centreOfMass(const SoftBody& body, std::span<const vec3> positions);
 
 // Signed: positive where d lies on the side from which a, b, c run anticlockwise.
