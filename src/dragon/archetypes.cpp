@@ -24,7 +24,7 @@ constexpr Bias kWyvern[] = {
 // A long wingless swimmer of the air, with a square nose, whiskers, antlers and a mane.
 constexpr Bias kRiver[] = {
   {"body.length", {4.4f, 5, 5.6f}}, {"body.girth", {0.32f, 0.35f, 0.38f}}, {"body.chest", {1.1f, 1.18f, 1.26f}},
-  {"neck.length", {2.3f, 2.6f, 3}}, {"head.size", {1.15f, 1.22f, 1.3f}},
+  {"neck.length", {2.3f, 2.6f, 3}}, {"head.size", {1.25f, 1.32f, 1.4f}},
   {"head.snoutWidth", {0.25f, 0.27f, 0.3f}}, {"head.noseWidth", {0.27f, 0.3f, 0.33f}}, {"head.snoutHeight", {0.12f, 0.14f, 0.16f}},
   {"head.noseHeight", {0.15f, 0.17f, 0.2f}}, {"head.arch", {-0.6f, -0.3f, 0}}, {"head.nostril", {1.2f, 1.35f, 1.55f}},
   {"head.beak", {0, 0, 0}}, {"head.brow", {1.05f, 1.2f, 1.4f}},
@@ -32,27 +32,27 @@ constexpr Bias kRiver[] = {
   {"face.whiskers", {-0.8f, 1.1f, 1.5f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {4, 5, 6}},
   {"face.chinSpikes", {2, 3, 4}}, {"face.browSpikes", {2, 3, 4}}, {"face.ears", {-0.8f, 0.3f, 0.6f}},
   odds("crest.style", "01016"), {"crest.height", {0.34f, 0.42f, 0.52f}}, odds("fins.style", "10000"),
-  odds("wings.style", "100"), {"legs.length", {1.05f, 1.15f, 1.3f}}, {"legs.girth", {0.72f, 0.8f, 0.88f}},
+  odds("wings.style", "100"), {"legs.length", {1.2f, 1.3f, 1.45f}}, {"legs.girth", {0.8f, 0.88f, 0.96f}},
   {"tail.length", {4.4f, 5, 5.8f}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "00000033100332"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}},
+  odds("posture.pose", "00000033100332"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-24, 0, 24}}, {"posture.curveAside", {-22, 0, 22}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
 constexpr Bias kSea[] = {
-  {"body.size", {0.9f, 1.6f, 3.2f}}, {"body.length", {4.2f, 4.8f, 5.6f}}, {"body.girth", {0.38f, 0.42f, 0.47f}},
-  {"body.chest", {1.12f, 1.2f, 1.3f}}, {"neck.girth", {1.15f, 1.25f, 1.35f}},
-  {"head.snout", {0.6f, 0.78f, 1.2f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
+  {"body.size", {0.9f, 1.6f, 3.2f}}, {"body.length", {3.8f, 4.3f, 5}}, {"body.girth", {0.38f, 0.42f, 0.47f}},
+  {"body.chest", {1.12f, 1.2f, 1.3f}}, {"neck.girth", {0.85f, 0.95f, 1.05f}},
+  {"head.snout", {0.85f, 1, 1.25f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
   {"head.nostril", {0.6f, 0.7f, 0.85f}}, {"head.brow", {0.7f, 0.85f, 1}}, {"eyes.size", {0.135f, 0.15f, 0.17f}},
-  {"mouth.jaw", {1.1f, 1.25f, 1.4f}}, {"mouth.underbite", {0, 0.4f, 0.9f}}, {"mouth.open", {0, 36, 50}},
+  {"mouth.jaw", {1.1f, 1.25f, 1.4f}}, {"mouth.underbite", {0, 0.4f, 0.9f}}, {"mouth.open", {12, 36, 52}},
   {"mouth.teeth", {7, 8, 10}}, {"mouth.toothLength", {0.07f, 0.085f, 0.11f}}, {"mouth.fang", {1.2f, 1.4f, 1.7f}},
-  odds("horns.style", "5110002010"), {"horns.length", {0.55f, 0.7f, 0.9f}}, {"horns.lesser", {-2, -1, 0}},
-  {"face.ears", {0.3f, 0.7f, 0.95f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {-1, 0, 2}}, {"face.whiskers", {0, 0, 0}},
+  odds("horns.style", "0420103020"), {"horns.length", {0.7f, 0.85f, 1.05f}}, {"horns.lesser", {-2, -1, 0}},
+  {"face.ears", {0.2f, 0.5f, 0.75f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {-1, 0, 2}}, {"face.whiskers", {0, 0, 0}},
   odds("crest.style", "00010"), {"crest.height", {0.52f, 0.65f, 0.85f}},
-  odds("fins.style", "00010"), {"fins.angle", {95, 105, 115}}, {"fins.place", {0.19f, 0.21f, 0.24f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
-  {"fins.height", {0.7f, 0.85f, 0.95f}},
+  odds("fins.style", "00010"), {"fins.angle", {128, 136, 146}}, {"fins.place", {0.2f, 0.22f, 0.25f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
+  {"fins.height", {0.95f, 1.1f, 1.3f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "001000"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032100332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.15f, 1.25f, 1.35f}}, {"face.comb", {-1, 0.4f, 1.1f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}},
+  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032100332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.4f, 1.5f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-24, 0, 24}}, {"posture.curveAside", {-22, 0, 22}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -70,7 +70,7 @@ constexpr Bias kBrute[] = {
   odds("fins.style", "13400"), {"fins.angle", {36, 42, 50}}, {"fins.place", {0.04f, 0.07f, 0.12f}}, {"fins.width", {0.6f, 0.75f, 0.85f}},
   odds("wings.style", "170"), {"wings.span", {0.72f, 0.8f, 0.9f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.4f, 1.5f, 1.6f}},
   {"tail.length", {3.6f, 4, 4.6f}}, {"tail.taper", {0.95f, 1.1f, 1.25f}}, odds("tail.tip", "000160"),
-  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "62300000010000"), odds("posture.tail", "232"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}},
+  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "62300000010000"), odds("posture.tail", "232"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}}, {"posture.lunge", {-12, 0, 14}}, {"posture.chin", {-8, 0, 16}},
 };
 
 // A hooded coil with a flat, fanged head.
@@ -86,7 +86,7 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "3020"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00003000000034"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00003000000034"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
@@ -106,7 +106,7 @@ constexpr Bias kWhelp[] = {
   {"legs.length", {0.8f, 0.88f, 0.98f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.2f, 2.6f, 3}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {5, 6, 7}}, odds("scales.shape", "100"), {"scales.relief", {0.6f, 0.72f, 0.85f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.15f, 1.25f, 1.35f}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.15f, 1.25f, 1.35f}}, {"posture.lunge", {-10, 0, 10}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.
@@ -121,7 +121,7 @@ constexpr Bias kAmphithere[] = {
   odds("crest.style", "00035"), {"crest.height", {0.4f, 0.5f, 0.65f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {0.85f, 0.95f, 1.05f}}, {"wings.chord", {0.8f, 0.9f, 1}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "00000402000200"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}},
+  odds("posture.pose", "00000402000200"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}},
 };
 // clang-format on
 

@@ -47,7 +47,7 @@ constexpr Gene kGenes[] = {
 
   {"neck.length", {0.8f, 3.6f}, "heads", {1.8f, 2.2f, 2.7f}, "From shoulders to skull", {.bulk = -0.2f}},
   {"neck.girth", {0.8f, 1.6f}, "x", {1.05f, 1.15f, 1.28f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
-  {"neck.count", {1, 3, 1}, "", {0, 0, 1.7f}, "Necks, each with a head"},
+  {"neck.count", {1, 3, 1}, "", {0, 0, 1.68f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
 
   {"head.size", {0.8f, 1.6f}, "x", {1.05f, 1.12f, 1.2f}, "The head against the body", {.age = -0.04f}},
@@ -79,7 +79,7 @@ constexpr Gene kGenes[] = {
   {"eyes.tilt", {-10, 10, 1}, "deg", {-5, 0, 5}, "Slants lids and brow down towards the nose", {.spikiness = 3}},
   {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
 
-  {"mouth.open", {0, 45, 1}, "deg", {-34, 34, 54}, "How far the jaw hangs open"},
+  {"mouth.open", {3, 45, 1}, "deg", {-34, 34, 54}, "How far the jaw hangs open"},
   {"mouth.jaw", {0.7f, 1.5f}, "x", {0.9f, 1, 1.15f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
@@ -125,7 +125,7 @@ constexpr Gene kGenes[] = {
   {"fins.angle", {0, 180, 1}, "deg", {55, 75, 95}, "Where round the body, from the back; off the midline they are paired"},
   {"fins.place", kShare, "", {0.68f, 0.74f, 0.8f}, "Where they start, from skull to tail tip"},
   {"fins.width", {0.05f, 1}, "", {0.1f, 0.14f, 0.2f}, "The share of the body that they run along"},
-  {"fins.height", {0.08f, 0.9f}, "heads", {0.2f, 0.28f, 0.4f}, "Their greatest height"},
+  {"fins.height", {0.08f, 1.3f}, "heads", {0.2f, 0.28f, 0.4f}, "Their greatest height"},
   {"fins.taper", kSigned, "", {-0.6f, 0.2f, 0.8f}, "Lowers them towards the tail, or below 0 towards the head"},
   {"fins.rake", {15, 65, 1}, "deg", {35, 45, 55}, "Leans them back"},
 
@@ -221,7 +221,8 @@ constexpr Gene kGenes[] = {
   {"posture.curveAside", kBend, "deg", kSlightBend, "Curves both ends of the spine aside"},
   {"posture.circleUp", kBend, "deg", {-14, 0, 14}, "Waves the spine up and down"},
   {"posture.circleAside", kBend, "deg", {-18, 0, 18}, "Waves the spine from side to side"},
-  {"posture.chin", {-25, 25, 1}, "deg", {-12, 0, 12}, "Raises the head"},
+  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 36}, "Leans the neck forward"},
+  {"posture.chin", {-25, 30, 1}, "deg", {-18, -2, 24}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 52, 76}, "How far from in front a portrait sees the face"},
   {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.22f}, "Draws back from a portrait, to show the shoulders"},

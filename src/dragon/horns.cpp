@@ -86,7 +86,7 @@ void addProngs(Finery& finery, const HornParams& beam, int count) {
                 .direction = onward + away * 0.75f,
                 .curlsTowards = away,
                 .length = length,
-                .radius = 0.78f * hornRadius(beam, along),
+                .radius = 0.7f * hornRadius(beam, along),
                 .fullness = beam.fullness,
                 .curl = 0.8f,
                 .sides = beam.sides * 2 / 3,
@@ -126,7 +126,7 @@ Task<Fittings> buildHorns(Build& genes) {
   if (!shape) co_return fittings;
   const Fitter fitter(genes, "horns");
   HornParams horn = *shape;
-  horn.ridges = genes.count("horns.ridges");
+  horn.ridges = genes.count("horns.prongs") > 0 ? 0 : genes.count("horns.ridges");
   horn.sides = fitter.divisions(7, 12, 20);
   horn.segments = std::max(horn.ridges, 6) * fitter.divisions(3, 4, 7);
   horn.strip = stripOf(Trim::Horn);

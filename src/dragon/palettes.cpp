@@ -17,7 +17,7 @@ struct Design {
 
 constexpr Oklch kIvory{0.86f, 0.05f, 85};
 constexpr Oklch kBone{0.74f, 0.06f, 70};
-constexpr Oklch kJet{0.3f, 0.02f, 290};
+constexpr Oklch kJet{0.4f, 0.03f, 40};
 constexpr Oklch kGold{0.8f, 0.1f, 82};
 constexpr Oklch kIce{0.88f, 0.05f, 220};
 
@@ -56,6 +56,14 @@ constexpr Design kDesigns[] = {
   {{{{.56f, .035f, 250}, {.32f, .04f, 265}, {.86f, .02f, 90}, {.52f, .17f, 22}, kJet}}, 70, Lightning, Storm},  // steel
   {{{{.90f, .025f, 80}, {.58f, .18f, 27}, {.68f, .11f, 70}, {.56f, .19f, 25}, kGold}}, 28, Fire, Peaks},        // pearl
   {{{{.42f, .07f, 42}, {.26f, .04f, 25}, {.76f, .09f, 72}, {.64f, .14f, 58}, kIvory}}, 78, Fire, Forest},       // oak
+  {{{{.60f, .20f, 28}, {.84f, .13f, 88}, {.92f, .06f, 90}, {.58f, .10f, 190}, kGold}}, 100, Fire, Storm},        // lacquer
+  {{{{.80f, .02f, 250}, {.55f, .04f, 270}, {.62f, .05f, 255}, {.58f, .16f, 295}, kGold}}, 85, Lightning, Peaks}, // silver
+  {{{{.72f, .15f, 62}, {.50f, .13f, 250}, {.93f, .04f, 85}, {.56f, .13f, 245}, kIvory}}, 235, Fire, Sea},        // kingfisher
+  {{{{.68f, .09f, 130}, {.46f, .08f, 60}, {.91f, .05f, 95}, {.62f, .15f, 25}, kBone}}, 60, Venom, Forest},       // lichen
+  {{{{.52f, .17f, 148}, {.90f, .04f, 130}, {.88f, .13f, 105}, {.52f, .16f, 285}, kIvory}}, 95, Venom, Forest},   // emerald
+  {{{{.52f, .19f, 285}, {.74f, .15f, 345}, {.86f, .08f, 200}, {.74f, .13f, 195}, kIce}}, 110, Lightning, Cavern}, // iris
+  {{{{.74f, .12f, 215}, {.92f, .03f, 200}, {.95f, .02f, 100}, {.50f, .15f, 265}, kGold}}, 55, Frost, Storm},     // glacier
+  {{{{.33f, .02f, 80}, {.80f, .15f, 92}, {.82f, .12f, 90}, {.76f, .15f, 82}, kGold}}, 90, Lightning, Storm},     // hornet
 };
 // clang-format on
 
@@ -96,7 +104,11 @@ float elementOf(const Draw& draw) { return static_cast<float>(designOf(draw).ele
 
 float habitatOf(const Draw& draw) {
   const bool swims = draw.value("body.archetype") == static_cast<float>(Archetype::Sea);
-  return static_cast<float>(swims ? Habitat::Sea : designOf(draw).habitat);
+  if (swims) return static_cast<float>(Habitat::Sea);
+  // Half stay at home, and the rest have wandered.
+  constexpr std::array kDryLand{Peaks, Cavern, Forest, Storm, Ember};
+  const auto wander = static_cast<size_t>(draw.unit("nature.wander") * 2 * kDryLand.size());
+  return static_cast<float>(wander < kDryLand.size() ? kDryLand[wander] : designOf(draw).habitat);
 }
 
 }  // namespace hatchery::dragon

@@ -86,8 +86,10 @@ class Posture {
                    vec2(genes_["posture.curveUp"], genes_["posture.curveAside"]) * (place + 0.5f) +
                    vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave);
     // A face seen from nearly in front is lowered, or it would be all nostril and no snout.
-    angles.x += (genes_["posture.chin"] - 0.5f * max(52 - genes_["camera.profile"], 0)) *
+    angles.x += mix(genes_["posture.chin"], -16 + 0.25f * genes_["posture.chin"],
+                    ramp(56, 32, genes_["camera.profile"])) *
                 smoothstep(0.5f, 1, place);
+    angles.x -= genes_["posture.lunge"] * bump(0.42f, 0.62f, place);
     // The head tips back as the jaw drops.
     angles.x += 0.22f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
     return angles * radians(1);

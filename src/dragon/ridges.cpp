@@ -70,7 +70,7 @@ class Ridge {
     constexpr float kClosest = 0.13f;
     const float share =
         style_ == RidgeStyle::Saw ? 0.85f : (style_ == RidgeStyle::Spines ? 0.62f : 0.36f);
-    return max(share * heightAt(z), style_ == RidgeStyle::Sail ? 1.4f * kClosest : kClosest);
+    return max(share * heightAt(z), style_ == RidgeStyle::Sail ? 1.9f * kClosest : kClosest);
   }
 
   [[nodiscard]] HornParams elementAt(float z, int index) const {
@@ -107,7 +107,8 @@ class Ridge {
       horn.curl = 0.6f;
       horn.strip = stripOf(Trim::Spike);
     } else if (style_ == RidgeStyle::Sail) {
-      horn.radius = 0.014f + 0.018f * horn.length;
+      horn.length *= index % 2 == 0 ? 1.15f : 0.95f;
+      horn.radius = 0.016f + 0.022f * horn.length;
       horn.fullness = 0.55f;
       horn.curl = 0.55f;
       horn.strip = stripOf(Trim::Ray);
@@ -128,8 +129,8 @@ class Ridge {
   [[nodiscard]] Finery grow(std::span<const HornParams> elements) const {
     Finery finery;
     if (style_ == RidgeStyle::Sail) {
-      finery.addFan(elements, {.reach = 0.88f,
-                               .scallop = 0.42f,
+      finery.addFan(elements, {.reach = 0.8f,
+                               .scallop = 0.62f,
                                .columns = fitter_.divisions(3, 5, 8),
                                .rows = fitter_.divisions(3, 5, 8)});
     } else {

@@ -142,12 +142,14 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
     const float inNostril = smoothstep(
         1.7f, 1.15f,
         min(length(point - nostril.from), length(point - nostril.to)) / nostril.fromRadius);
+    const float onLipLine =
+        smoothstep(0.016f, 0, std::abs(point.y)) * smoothstep(0.3f, 0.38f, point.z);
     const float inMouth =
         smoothstep(-0.45f, -0.9f, vertex.normal.y) * smoothstep(0.06f, 0.045f, std::abs(point.y)) +
         smoothstep(0.06f, 0.045f, std::abs(point.y)) * smoothstep(0, -0.3f, vertex.normal.x);
     return Wash{.colour = mix(mouth[0], mouth[1], square(smoothstep(0.25f, 0.95f, point.z))),
                 .cover = saturate(inMouth) * smoothstep(head.z(0.99f), head.z(0.95f), point.z),
-                .shadow = max(0.85f * inSocket, inNostril)};
+                .shadow = max(max(0.85f * inSocket, inNostril), 0.6f * onLipLine)};
   };
   co_return co_await paintSculpt(genes, *skull, paint);
 }
@@ -174,7 +176,8 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
         smoothstep(-0.1f, -0.4f, vertex.normal.z) * smoothstep(0.3f, 0.6f, vertex.normal.y);
     return Wash{
         .colour = mix(mouth[0], mouth[1], square(smoothstep(0.2f, 0.8f, vertex.position.z))),
-        .cover = saturate(inMouth) * smoothstep(-0.058f, -0.045f, vertex.position.y)};
+        .cover = saturate(inMouth) * smoothstep(-0.058f, -0.045f, vertex.position.y),
+        .shadow = 0.55f * smoothstep(-0.028f, -0.004f, vertex.position.y)};
   };
   co_return co_await paintSculpt(genes, *jaw, paint);
 }

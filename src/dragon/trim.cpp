@@ -31,7 +31,7 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
   const Oklch horn = palette.horn;
   const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.66f,
                        mix(horn.chroma, hide.chroma, 0.3f), hueTowards(horn.hue, 40, 30)};
-  const Oklch hornTip = shaded(horn, horn.lightness < 0.5f ? 0.16f : 0.06f);
+  const Oklch hornTip = shaded(horn, horn.lightness < 0.5f ? 0.3f : 0.06f);
   switch (trim) {
     case Trim::Horn:
       return {{{0.1f, hornRoot}, {0.62f, horn}, {1, hornTip}},

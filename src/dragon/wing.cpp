@@ -214,9 +214,9 @@ class WingBuilder {
                               knuckles};
     const Path path = smoothPath(controls, fitter_.divisions(16, 31, 51));
     // Shoulder, upper arm, elbow, forearm and a knobbed wrist.
-    const Profile muscle{{0, 0.16f},      {0.09f, 0.21f},  {0.2f, 0.16f},
-                         {0.33f, 0.1f},   {0.41f, 0.115f}, {0.53f, 0.118f},
-                         {0.82f, 0.066f}, {0.93f, 0.105f}, {1, 0.05f}};
+    const Profile muscle{{0, 0.22f},      {0.09f, 0.27f},  {0.2f, 0.21f},
+                         {0.33f, 0.12f},  {0.41f, 0.13f},  {0.53f, 0.145f},
+                         {0.82f, 0.072f}, {0.93f, 0.105f}, {1, 0.05f}};
     append(finery_.trim,
            buildTube(path, {wingNormal(), fitter_.divisions(7, 12, 18), stripOf(Trim::Arm)},
                      [&](float along) {
