@@ -158,7 +158,9 @@ class Mesher {
         crossingOfEdge_[((start.z * Window::kSpan + start.y) * Window::kSpan + start.x) * 3 + axis];
     if (known == 0) {
       const ivec3 step = cornerOffset(1 << axis);
-      const float share = window_.at(start) / (window_.at(start) - window_.at(start + step));
+      // Crossings that met at a corner would give several cells the same vertex.
+      const float share =
+          clamp(window_.at(start) / (window_.at(start) - window_.at(start + step)), 0.02f, 0.98f);
       const vec3 guess = grid_.position(vec3(first_ + start) + vec3(step) * share);
       const vec3 side{options_.leftHalfOnly && guess.x < 0 ? -1 : 1, 1, 1};
       const Crossing found = projected(guess * side, kGradientSpacing);

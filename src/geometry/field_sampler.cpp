@@ -195,7 +195,7 @@ Float4 FieldSampler::measure(const ReadyHull& hull, const Points4& points) {
   const Float4 z = least(most(points.z, Float4(hull.spans.front().z)), Float4(hull.frontZ));
   std::array<Float4, 3> profile{};
   std::array<Float4, 3> slope{};
-  auto pending = z == z;
+  Float4::batch_bool_type pending(true);
   for (auto span = hull.spans.rbegin(); span != hull.spans.rend() && xsimd::any(pending); ++span) {
     const auto within = pending && z >= Float4(span->z);
     if (!xsimd::any(within)) continue;

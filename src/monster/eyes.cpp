@@ -48,9 +48,13 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
   const Expression& expression = expressionOf(build.choice<Mood>("face.mood"));
   const float height = 1.08f + expression.browLift;
   const Stuff brow{cover, vec2(0.7f), 0.5f};
-  // A pad of forehead, so that the brow is a ledge and not a rod.
-  strand({-0.8f, height - 0.1f, -0.35f}, {0, height + 0.1f, -0.3f}, {0.8f, height - 0.1f, -0.45f},
-         {0.4f, 0.55f, 0.4f}, 0.25f, {cover, vec2(0), 0.3f});
+  // Muscles run back from the brow, so that it is a ledge and not a rod.
+  for (const float x : {-0.55f, 0.0f, 0.55f}) {
+    const float crest = height - 0.5f * x * x;
+    strand({x, crest - 0.05f, 0.25f}, {1.1f * x, crest + 0.02f, -0.55f},
+           {0.6f * x, crest - 0.65f, -1.4f}, {0.2f, 0.36f, 0.16f}, 0.08f,
+           {Tissue::Muscle, vec2(0.8f)});
+  }
   if (std::abs(eye.side) > 0.9f) {
     const float side = eye.side > 0 ? 1 : -1;
     strand({-1.15f * side, height - 0.42f, 0.4f}, {0.1f * side, height + 0.05f, 0.42f},

@@ -86,6 +86,8 @@ constexpr Gene kGenes[] = {
   {"legs.girth", {0.6f, 1.5f}, "", {0.85f, 1, 1.2f}, "How thick they are", {.bulk = 0.15f}},
   {"legs.splay", {0.3f, 1.6f}, "", {0.8f, 1, 1.25f}, "How wide the feet are planted"},
 
+  {"camera.room", {1, 1.6f}, "", {1, 1.04f, 1.15f}, "How much of the body a portrait shows"},
+
   choice("rig.weights", "biharmonic proximity", "10", "How the skin is weighted to the skeleton"),
   choice("walk.drive", "acceleration legs body", "100", "What leads when it walks"),
 };
@@ -103,7 +105,7 @@ constexpr Gene kBlockFields[] = {
 
 constexpr Bias kHeap[] = {
   {"legs.count", {2.6f, 5, 7.4f}}, {"legs.length", {0.3f, 0.38f, 0.55f}}, odds("legs.prefab", "310423"),
-  odds("eyes.pattern", "123340"), {"body.sacs", {-1, 1.5f, 4}},
+  odds("eyes.pattern", "123340"), {"body.sacs", {-1, 1.5f, 4}}, {"camera.room", {1.3f, 1.4f, 1.5f}},
 };
 constexpr Bias kCrawler[] = {
   {"legs.count", {5.6f, 6, 12.5f}}, {"legs.length", {0.3f, 0.42f, 0.6f}}, odds("legs.prefab", "115400"),
@@ -115,7 +117,7 @@ constexpr Bias kTower[] = {
 };
 constexpr Bias kRing[] = {
   {"legs.count", {1.5f, 3.5f, 6}}, {"legs.length", {0.4f, 0.6f, 0.95f}}, odds("legs.prefab", "123311"),
-  odds("face.ears", "1000"), {"legs.girth", {1, 1.15f, 1.3f}},
+  odds("face.ears", "1000"), {"camera.room", {1.1f, 1.15f, 1.2f}}, {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),

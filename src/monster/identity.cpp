@@ -66,6 +66,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
                   oklchFromLinear(
                       mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.4f)),
                   max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
+      .portraitRoom = build["camera.room"],
       .facing = facing};
 }
 

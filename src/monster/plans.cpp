@@ -15,11 +15,11 @@ void planHeap(Planner& plan) {
   const Block gut = plan.join(head, {180, -3}, -0.35f, Paunch, 0.66f, {180, 0});
   const float side = kSides[plan.from("plan.side", 0, 1)];
   const Block hump =
-      plan.join(gut, {75 * side, 58}, -0.08f, plan.oneOf("plan.top", {Hump, Ribs, Coil}),
+      plan.join(gut, {75 * side, 58}, -0.08f, plan.oneOf("plan.top", {Hump, Hump, Ribs, Paunch}),
                 plan.between("plan.hump", 0.52f, 0.66f), {70 * side, -28});
   std::vector<Block> back{hump};
   for (const float flank : kSides) {
-    const Prefab prefab = plan.oneOf("plan.flank", {Spindle, Coil, Ribs}, flank > 0 ? 1 : 0);
+    const Prefab prefab = plan.oneOf("plan.flank", {Spindle, Spindle, Coil}, flank > 0 ? 1 : 0);
     back.push_back(plan.join(gut, {72 * flank, flank == side ? 0.0f : 28.0f}, -0.2f, prefab, 0.46f,
                              {20 * flank, -25}));
   }

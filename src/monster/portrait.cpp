@@ -4,8 +4,20 @@ namespace hatchery {
 
 namespace {
 
-bool isNear(const Box& box, const Block& block) {
-  return length(block.centre - glm::clamp(block.centre, box.low, box.high)) < block.size;
+// Eyes and mouths on other parts of the body are left out, unless there is no head.
+bool belongsToAFace(const Block& block, std::span<const Block> blocks) {
+  constexpr float kReach = 2.6f;  // head sizes, which takes in eyes on stalks
+  if (block.prefab != Prefab::Eye && block.prefab != Prefab::Mouth)
+    return block.prefab == Prefab::Head;
+  bool hasHead = false;
+  for (const Block& head : blocks) {
+    if (head.prefab != Prefab::Head) continue;
+    hasHead = true;
+    if (length(block.centre - head.centre) <
+        (block.prefab == Prefab::Eye ? kReach : 1.5f) * head.size)
+      return true;
+  }
+  return !hasHead;
 }
 
 }  // namespace
@@ -15,15 +27,15 @@ Portrait portraitOf(const Layout& layout) {
   Box face;
   vec3 facing{0};
   for (const Block& block : layout.blocks) {
-    if (block.prefab == Prefab::Mouth && isNear(face, block))
-      face.include(block.space().point(kForward));
-    if (block.prefab != Prefab::Eye && block.prefab != Prefab::Head) continue;
+    if (!belongsToAFace(block, layout.blocks)) continue;
     face.include(block.centre - block.size);
     face.include(block.centre + block.size);
+    face.include(block.space().point(kForward));
     facing += block.turn * kForward * (block.size * square(block.size));
   }
   if (face.size().x < 0) return {layout.blocks[0].centre, 2 * layout.blocks[0].size};
-  return {face.centre(), kRoom * max(face.size().x, max(face.size().y, face.size().z)) / 2,
+  const vec3 size = face.size();
+  return {face.centre(), kRoom * max(size.x, max(size.y, size.z)) / 2,
           normalizeOr(facing, kForward)};
 }
 

@@ -12,7 +12,7 @@ struct Portrait {
   [[nodiscard]] bool holds(vec3 point) const { return length(point - centre) < radius; }
 };
 
-// Round the heads and eyes, or the first block where there are none.
+// Round the faces, or the first block where there are none.
 [[nodiscard]] Portrait portraitOf(const Layout& layout);
 
 }  // namespace hatchery

@@ -99,10 +99,11 @@ float TissuePainter::wart(vec3 position) const {
 }
 
 void TissuePainter::addVeins(Dab& dab, const Spot& spot, float strength) const {
-  const float width = 0.034f * saturate(veins_ + 0.25f + 1.2f * spot.mottle);
-  if (width <= 0) return;
+  constexpr float kTwigReach = 0.26f;
+ const float width = 0.034f * saturate(veins_ + 0.25f + 1.2f * spot.mottle);
+  if (width <= 0 || std::abs(spot.veins.x) > kTwigReach) return;
   // Twigs grow only near trunks.
-  const float twig = 1.5f * width * smoothstep(0.26f, 0, std::abs(spot.veins.x)) + 1e-6f;
+  const float twig = 1.5f * width * smoothstep(kTwigReach, 0, std::abs(spot.veins.x)) + 1e-6f;
   const float vein = max(smoothstep(width, 0, std::abs(spot.veins.x)),
                          0.7f * smoothstep(twig, 0, std::abs(spot.veins.y))) *
                      strength * ramp(0, 0.015f, width);
@@ -141,7 +142,7 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
 }
 
 Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  const float pores = speckle(spot.position, 2.2f) * spot.fineness();
+  const float pores = spot.fineness() > 0 ? speckle(spot.position, 2.2f) * spot.fineness() : 0;
   const float blotch = speckle(spot.position, 0.42f);
   const float rings = place.along * fibres.halfLength * perGrain_;
   const float wrinkle =
@@ -251,11 +252,11 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   Dab dab = paint(spot, first);
   if (seam < 1) {
     const float nearness = square(1 - seam);
-    if (depth < 1) dab = mixDabs(dab, paint(spot, second), nearness / 2 * (1 - depth * seam));
+    // A dark crease hides the change from one to the other.
+ if (depth < 0.55f) dab = mixDabs(dab, paint(spot, second), nearness / 2);
     const bool isFatty =
         first.stuff.tissue == Tissue::Muscle && second.stuff.tissue == Tissue::Muscle;
-    const float fat =
-        isFatty ? smoothstep(0.15f, 0.3f,
+    const float fat = isFatty && spot.mottle > 0.1f ? smoothstep(0.15f, 0.3f,
                              spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f))
                 : 0;
     const vec3 lining = mix(mix(crease_, vein_, palette_.glow * nearness), fat_, fat);

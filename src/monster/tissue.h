@@ -33,7 +33,7 @@ struct Spot {
   vec2 veins;   // each lies where one of these is 0
 
   // Fades out what is too small for the texels.
-  [[nodiscard]] float fineness() const { return ramp(2.5f, 7, relief); }
+  [[nodiscard]] float fineness() const { return ramp(3.5f, 7, relief); }
 };
 
 // Paints each tissue as its genes have it.
