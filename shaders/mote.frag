@@ -34,8 +34,10 @@ void main() {
   if (form.z == 0.) {
     heap = 1. - fromAxis(curled(at, age)) - level * (.16 + age * .42) - age * age * age * .75;
     colour = mix(colour, ageing, ease(.4, .95, age + (fract(form.w * .37) - .5) * .3));
-    colour = mix(colour * vec3(.94, .86, .9), colour, ease(0., .35, heap));
-    cover *= mix(.5, .95, fading);
+    colour = mix(mix(colour, ageing, .25), colour, ease(0., .35, heap));
+    cover *= mix(.4, .95, fading);
+    // Dust has no edge, and thins instead of burning away.
+    if (paint.a < 1.) cover *= ease(0., .9, heap) * (1. - age) * ease(0., .12, age);
   } else if (form.z == 1.) {
     heap = fading - abs(at.y) - abs(at.x) / (form.x + 1.) - level * .22;
   } else if (form.z == 2.) {
@@ -44,7 +46,7 @@ void main() {
   } else if (form.z == 3.) {
     heap = 1. - fromAxis(at) - level * .26 - age * age * .8;
   } else {
-    heap = (.09 - level * .028) * (1. - age) - abs(length(at) - .88);
+    heap = (.12 - level * .035) * (1. - age) - abs(length(at) - .88);
   }
   float edge = fwidth(heap) + (form.z == 0. ? .02 + level * .07 : 0.);
   pixel = vec4(colour, 1) * cover * ease(0., edge, heap);

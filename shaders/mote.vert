@@ -15,7 +15,7 @@ flat out float radius;
 const int kPaints[28] = int[](
     0x2b1620, 0xd8320e, 0xff9418, 0xfff3b0,  0x5f7fb8, 0x4f9be8, 0xa5e4ff, 0xffffff,
     0x33204a, 0x2c7a24, 0x86d91e, 0xecff8a,  0x2a2470, 0x6a4cff, 0x8fd4ff, 0xffffff,
-    0x3a2a1c, 0x66701a, 0xbcc63e, 0xfaffd0,  0x4a4048, 0x6e6058, 0x9a8a78, 0xc4b49c,
+    0x3a2a1c, 0x66701a, 0xbcc63e, 0xfaffd0,  0x6a6068, 0x85786e, 0xb0a28e, 0xd8ccb4,
     0x8a2a70, 0xff5a8c, 0xffc25a, 0xffffe8);
 const float kGlows[7] = float[](1., .45, .35, 1.6, 0., 0., 1.3);
 
@@ -40,7 +40,7 @@ void main() {
   gl_Position = vec4((clip.xy - tile.xy * clip.z) / tile.zw * 2. - clip.z, 0, clip.z);
 
   form = vec4(stretch, trail.w, look.yz);
-  paint = vec4(paintOf(max(coat, 1)), coat > 0 ? look.x == 5. ? .55 : 1. : glow);
+  paint = vec4(paintOf(max(coat, 1)), coat > 0 ? look.xy == vec2(5, 0) ? .8 : 1. : glow);
   ageing = paintOf(max(coat - 1, 0));
   radius = head.w;
 }

@@ -161,6 +161,7 @@ class DragonAnimator final : public Animator {
     if (!isPoked || (acting.isBusy() && acting.action().act != Act::Yawn)) return;
 
     acting.perform(Act::Flinch, handling.point);
+    if (mood_.journey.isUnderWay()) return;
     const vec3 ahead = turnAbout(kUp, mood_.journey.curl().angles[0].x) * kForward;
     const vec3 culprit = surroundings.pointer.value_or(handling.point) - middle();
     const vec3 towards = normalizeOr(level(culprit), ahead);
@@ -191,10 +192,7 @@ class DragonAnimator final : public Animator {
     const vec2 facing = curl.angles[head];
     vec2 wanted = idleGlance(clock, 0.27f * tempo, anatomy_.variation) * 1.3f;
     if (interest) {
-      // Bearings are taken from the shoulders' heading, so that a neck never winds round itself.
-      const vec3 towards = *interest - before_.spine.points[head];
-      wanted = bearingOf(towards, curl.angles[0].x) - facing;
-      wanted *= smoothstep(kPi, 2.3f, std::abs(wanted.x + facing.x - curl.angles[0].x));
+      wanted = bearingOf(*interest - before_.spine.points[head], curl.angles[0].x) - facing;
     }
     wanted *= mood_.liveliness * (1 - 0.6f * mood_.journey.abroad());
     const vec2 look = glm::clamp(wanted * 0.62f, -kFarthestLook, kFarthestLook);

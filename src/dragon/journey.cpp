@@ -10,10 +10,12 @@ namespace {
 constexpr float kLongestShuffle = 0.2f;
 constexpr float kThreadingMouth = 0.1f;  // how far up the tail the way into a posture starts
 constexpr float kThreadingBlend = 0.22f;
-constexpr float kBrakingWay = 0.5f;
+constexpr float kBrakingWay = 0.6f;
+constexpr float kLongestLap = 1.4f;  // a flyer sent no farther than this takes a lap on the way
 
 // In seconds at its own tempo.
 constexpr float kUnfurlSeconds = 1;
+constexpr float kLapSeconds = 1.7f;  // for which it heads out
 constexpr float kTailLag = 0.75f;
 
 // Where on its body a joint is, in metres ahead of the shoulders.
@@ -61,13 +63,9 @@ Journey::Journey(const DragonAnatomy& anatomy, vec3 place, float heading)
 
 bool Journey::isUnderWay() const {
   constexpr float kStill = 0.04f;
-  if (leg_ == Leg::Landing) return sinceStopping_ < 0.3f;
+  if (leg_ == Leg::Landing) return sinceStopping_ < 0.3f || errand_.goal != place_;
   return leg_ == Leg::Travelling || haste_ > kStill ||
          std::abs(wrapped(goalHeading_ - heading_)) > 3 * kStill;
-}
-
-std::optional<vec3> Journey::destination() const {
-  return leg_ == Leg::Travelling ? std::optional(errand_.goal) : std::nullopt;
 }
 
 // With nothing to face, it comes back to the heading that shows it best.
@@ -84,6 +82,8 @@ void Journey::send(const DragonAnatomy& anatomy, const Errand& errand) {
     if (leg_ == Leg::Resting) haste_ = 1;
     return;
   }
+  isOnLap_ = leg_ == Leg::Resting && makeup.travel == Travel::Flies && !errand.facing &&
+             !errand.isPassing && way < kLongestLap;
   if (leg_ != Leg::Travelling) setOut(anatomy);
 
   // A coil is entered the way that it winds. Otherwise it turns in from the side that it is on.
@@ -168,7 +168,7 @@ void Journey::shuffle(const DragonAnatomy& anatomy) {
            7 * tempo);
   place_ += drift_ * kStepSeconds;
   heading_ += turnRate_ * kStepSeconds;
-  haste_ = length(errand_.goal - place_) / size * 3;
+  haste_ = length(errand_.goal - place_) / size * 2;
 
   const float lead = turnRate_ / tempo;
   curl_.shoulders = place_ + turnAbout(kUp, heading_) * makeup.posture.shoulders;
@@ -197,6 +197,8 @@ void Journey::travel(const DragonAnatomy& anatomy, const Clock& clock) {
   // Once it is landing, the track runs straight on through the gate.
   if (leg_ == Leg::Landing)
     aim = {aim.point + turnAbout(kUp, aim.heading) * kForward * size - kUp * (0.3f * size)};
+  isOnLap_ &= sinceLeaving_ < kLapSeconds;
+  if (isOnLap_) aim = {place_ + turnAbout(kUp, heading_) * vec3(0.7f * side_, 0.2f, 1.8f) * size};
   pilot_.advance(anatomy, stride, aim, wavelength);
 
   const float furled = smoothstep(kUnfurlSeconds, 0, sinceLeaving_);
@@ -216,7 +218,7 @@ void Journey::travel(const DragonAnatomy& anatomy, const Clock& clock) {
   if (leg_ == Leg::Landing) {
     toGo_ = max(0, toGo_ - stride);
     settle(anatomy);
-  } else if (!errand_.isPassing) {
+  } else if (!errand_.isPassing && !isOnLap_) {
     // It grows less particular the longer it has been trying.
     const float near = makeup.threads ? 0.12f : max(0.1f, kBrakingWay * square(haste_));
     if (pilot_.toGate() < size * near * max(1, sinceLeaving_ / 8)) beginLanding(anatomy);

@@ -20,8 +20,6 @@ class Journey {
 
   [[nodiscard]] bool isUnderWay() const;
   [[nodiscard]] bool isResting() const { return leg_ == Leg::Resting; }
-  // Where it is going, while that is worth looking at.
-  [[nodiscard]] std::optional<vec3> destination() const;
   // 0 in its posture and 1 wholly on the track.
   [[nodiscard]] float abroad() const { return abroad_; }
   [[nodiscard]] float haste() const { return haste_; }  // as a share of its top speed
@@ -54,6 +52,7 @@ class Journey {
   Pilot pilot_;
   Curl leftOver_;  // how the body differed from the track as it set out
   float side_ = 1;
+  bool isOnLap_ = false;
   float haste_ = 0;
   float toGo_ = 0;  // metres, for the shoulders of one that is landing
   vec3 turns_{0};   // the whole turns by which the track differs from the posture

@@ -58,7 +58,7 @@ Makeup makeupOf(Build& genes, const DragonAnatomy& anatomy) {
 float nimblenessOf(const Makeup& makeup, float size, float slimness) {
   switch (makeup.travel) {
     case Travel::Flies:
-      return 0.5f + 0.75f * makeup.wingReach / size;
+      return 0.42f + 0.7f * makeup.wingReach / size;
     case Travel::Swims:
       return 0.5f + 0.2f * slimness;
     case Travel::Slithers:
@@ -82,23 +82,25 @@ Prowess prowessOf(Build& genes, const DragonAnatomy& anatomy) {
   const float spikiness = genes["body.spikiness"];
   const auto element = genes.choice<Element>("nature.element");
   // Venom runs down long fangs, and a narrow chest can raise no more than a gob.
-  const bool spits = element == Element::Venom ? fangs > 0.3f : lungs < 0.31f;
+  const bool spits = element == Element::Venom ? fangs > 0.1f : lungs < 0.33f;
   const vec3 shoulders = makeup.posture.shoulders;
   const bool isGrounded = makeup.travel >= Travel::Slithers;
   return {.size = size,
           .speed = nimblenessOf(makeup, size, 1 - bulk) * size * tempoOf(size),
-          .quarryHeight = shoulders.y + 0.2f * makeup.neckLength,
+          .quarryHeight = shoulders.y + (makeup.threads ? 0.45f : 0.2f) * makeup.neckLength,
           .matter = static_cast<Matter>(element),
-          .snoutReach = max(shoulders.z, 0) + 0.95f * makeup.neckLength + makeup.snout.z,
+          .snoutReach = max(shoulders.z, 0) + (makeup.threads ? 0.75f : 0.9f) * makeup.neckLength +
+                        makeup.snout.z,
           .weapons = {min(0.9f, 0.46f * jaws + 0.3f * fangs),
                       0.3f * neck + 0.36f * (1 - bulk) + 0.1f * youth,
                       makeup.legLength > 0 ? min(0.9f, 0.2f + 0.75f * bulk) : 0, spits ? 1.0f : 0,
                       spits ? 0.0f : 1},
-          .leanings = {0.3f + 0.6f * bulk + 0.15f * spikiness,
-                       0.3f + 0.3f * fangs + (isGrounded ? 0.15f : 0) + 0.15f * genes["body.age"],
+          .leanings = {0.27f + 0.55f * bulk + 0.15f * spikiness,
+                       0.32f + 0.25f * fangs + (isGrounded || makeup.threads ? 0.15f : 0) +
+                           0.15f * genes["body.age"],
                        0.2f + 0.4f * max(wings, anatomy.isAirborne ? 0.8f : 0),
                        0.28f + 0.25f * neck + (spits ? 0.15f : 0) - 0.15f * spikiness,
-                       0.1f + 0.6f * youth - 0.3f * spikiness - 0.1f * genes["body.age"]}};
+                       0.26f + 0.6f * youth - 0.3f * spikiness - 0.1f * genes["body.age"]}};
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 namespace hatchery::dragon {
 namespace {
 
+constexpr float kFarthestAside = 1.6f;  // radians
+
 // Where a joint is, as shares that are 0 elsewhere on the body.
 struct Whereabouts {
   float neck;  // from the shoulders to a head
@@ -35,8 +37,10 @@ vec3 forwardOf(const Curl& curl) { return turnAbout(kUp, curl.angles[0].x) * kFo
 }  // namespace
 
 vec2 bearingOf(vec3 direction, float yaw) {
-  return {yaw + wrapped(headingOf(direction) - yaw),
-          portable::atan2(direction.y, length(level(direction)))};
+  const float aside = wrapped(headingOf(direction) - yaw);
+  return {
+      yaw + clamp(aside, -kFarthestAside, kFarthestAside) * smoothstep(kPi, 2.2f, std::abs(aside)),
+      portable::atan2(direction.y, length(level(direction)))};
 }
 
 void addIdling(const DragonAnatomy& anatomy, const Clock& clock, float amount, Curl& curl) {
@@ -103,21 +107,20 @@ void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl) {
     addRearing(anatomy, 0.7f * rear + 0.1f * (drawn + yawn) - 0.06f * thrown - 0.08f * slam, curl);
 
   const float yaw = curl.angles[0].x;
-  const vec3 toTarget = action.target - curl.shoulders;
+  const vec3 toTarget = action.aim - curl.shoulders;
   const vec3 throat = kUp * (isBiting ? 0 : 0.45f * makeup.neckLength);
-  const vec2 line = bearingOf(toTarget, yaw);
   const vec3 aim{bearingOf(toTarget - throat, yaw), 0};
+  const vec3 line{aim.x, bearingOf(toTarget, yaw).y, 0};
+  // Several necks keep their distance from each other.
+  const float spread = anatomy.joints.necks() > 1 ? 0.75f : 1;
   for (int joint = 0; joint < anatomy.joints.spineCount(); ++joint) {
     const Whereabouts at(anatomy, joint);
     vec3& angles = curl.angles[joint];
     // The jaw drops, so the head has to tip back for the mouth to point at anything.
     const vec3 aimed =
         aim + kUp * (0.3f * max(action.jaw, 0) + 0.45f * drawn * (isBiting ? -0.3f : 1));
-    const vec3 straight{line.x, line.y + 0.45f * bump(0.25f, 0.5f, at.neck), 0};
-    const float spread = anatomy.joints.necks() > 1 ? 0.75f : 1;
-    angles = mix(angles, straight,
-                 thrown * spread * (isBiting ? 1 : 0.6f) * smoothstep(-0.05f, 0.45f, at.neck) *
-                     (at.neck > 0 ? 1 : 0));
+    const float straightening = isBiting ? 1 : 0.6f;
+    angles = mix(angles, line, thrown * spread * straightening * smoothstep(0, 0.7f, at.neck));
     angles.x = mix(angles.x, aim.x, (drawn + thrown) * spread * smoothstep(0.1f, 0.9f, at.neck));
     angles = mix(angles, aimed, (drawn + thrown) * square(at.head()));
     angles.y += (0.5f * drawn + 0.55f * flinch + 0.1f * yawn) * at.recoil() +
@@ -133,17 +136,37 @@ void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl) {
                     kUp * (0.2f * makeup.legLength * crouch);
 }
 
-void traceSpine(const DragonAnatomy& anatomy, const Curl& curl, float posed, SpinePose& spine) {
+// However much is asked of it, no joint bends sharply, and a tail that would go into the ground
+// levels off along it.
+void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose& spine) {
+  constexpr float kSharpestBend = 0.5f;  // radians, unless the posture's is sharper
+  constexpr float kLevelling = 0.4f;     // the share of its height that a bone may lose
   const Skeleton& skeleton = anatomy.skeleton;
+  const Makeup& makeup = anatomy.makeup;
   spine.points[0] = curl.shoulders;
-  for (int joint = 0; joint < anatomy.joints.spineCount(); ++joint) {
-    spine.turns[joint] = turnOf(curl.angles[joint]);
-    if (joint == 0) continue;
+  spine.turns[0] = turnOf(curl.angles[0]);
+  for (int joint = 1; joint < anatomy.joints.spineCount(); ++joint) {
     const int parent = skeleton[joint].parent;
-    const vec3 bone = kForward * (skeleton[joint].position.z - skeleton[parent].position.z) +
-                      anatomy.makeup.slants[joint] * posed;
-    spine.points[joint] =
-        spine.points[parent] + blend(spine.turns[parent], spine.turns[joint], 0.5f) * bone;
+    const float usual = length(makeup.posture.angles[joint] - makeup.posture.angles[parent]);
+    curl.angles[joint] = curl.angles[parent] + limited(curl.angles[joint] - curl.angles[parent],
+                                                       max(kSharpestBend, usual));
+    spine.turns[joint] = turnOf(curl.angles[joint]);
+    vec3 bone = blend(spine.turns[parent], spine.turns[joint], 0.5f) *
+                (kForward * (skeleton[joint].position.z - skeleton[parent].position.z) +
+                 makeup.slants[joint] * posed);
+    const std::vector<vec3>& posture = anatomy.posture.spine.points;
+    const float height = spine.points[parent].y - anatomy.radii[joint];
+    const float usualDrop = (posture[parent].y - posture[joint].y) * posed;
+    const float drop = min(max(kLevelling * height, usualDrop), height);
+    if (-bone.y > drop && joint > 1 && joint <= kTrunkStations) {
+      const float squared = dot(bone, bone);
+      const vec3 onward =
+          normalizeOr(level(spine.points[parent] - spine.points[headward(parent)]), vec3(0));
+      bone = normalizeOr(level(bone) + onward * (-bone.y - drop), kForward) *
+                 std::sqrt(max(squared - square(drop), 0.25f * squared)) -
+             kUp * drop;
+    }
+    spine.points[joint] = spine.points[parent] + bone;
   }
 }
 

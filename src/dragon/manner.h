@@ -18,12 +18,13 @@ void addRearing(const DragonAnatomy& anatomy, float angle, Curl& curl);
 void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl);
 
 // Grows the spine from the shoulders. `posed` is 1 for the bones of the posture, 0 for even ones.
-void traceSpine(const DragonAnatomy& anatomy, const Curl& curl, float posed, SpinePose& spine);
+void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose& spine);
 
 // Throws the body after a bite or a lunge, until the first mouth is on the target.
 void addThrust(const DragonAnatomy& anatomy, const Action& action, SpinePose& spine);
 
-// The yaw and pitch of a direction, with the yaw that is nearest to `yaw`.
+// The yaw and pitch of a direction, as nearly as a neck on shoulders that face `yaw` can turn to
+// it. It gives up on what is behind, so that it never winds round itself.
 [[nodiscard]] vec2 bearingOf(vec3 direction, float yaw);
 
 }  // namespace hatchery::dragon

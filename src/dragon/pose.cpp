@@ -101,7 +101,7 @@ class Poser {
     const float sideways = side == Side::Left ? 1 : -1;
     return reach *
            (pair == LegPair::Fore
-                ? vec3(0.16f * sideways, -0.46f + 0.04f * sideways, 0.04f + 0.07f * sideways)
+                ? vec3(0.16f * sideways, -0.38f + 0.04f * sideways, -0.1f + 0.07f * sideways)
                 : vec3(0.2f * sideways, -0.72f, -0.42f + 0.07f * sideways));
   }
 
@@ -112,18 +112,21 @@ class Poser {
     const int foot = hip + 3;
     const int parent = anatomy_.skeleton[hip].parent;
     const Foothold& hold = stance_.feet[footIndex(pair, side)];
-    const quat body = stance_.spine.turns[parent];
+    const quat trunk = stance_.spine.turns[parent];
+    // A carried leg hangs a little, whichever way the body points.
+    const quat body =
+        blend(kNoTurn, turnBetween(trunk * kUp, kUp), 0.3f * saturate(1 + (trunk * kUp).y)) * trunk;
     const vec3 root = pose_[parent].point(rest(hip));
     const float reach = length(rest(foot) - rest(hip));
     const vec3 goal = mix(root + body * carriedFoot(pair, side, reach), hold.point, hold.planted);
 
     const quat heading = turnAbout(kUp, hold.heading);
     const quat footTurn =
-        blend(body * turnAbout(kLeft, pair == LegPair::Fore ? 1.1f : 1.5f), heading, hold.planted);
+        blend(body * turnAbout(kLeft, pair == LegPair::Fore ? 1.45f : 1.5f), heading, hold.planted);
     // The heel sinks as a hind leg crouches.
     const float crouch =
         pair == LegPair::Hind ? smoothstep(0.95f, 0.4f, length(goal - root) / reach) : 0;
-    const quat shank = blend(body * turnAbout(kLeft, pair == LegPair::Fore ? -0.2f : 0.7f),
+    const quat shank = blend(body * turnAbout(kLeft, pair == LegPair::Fore ? 0.45f : 0.7f),
                              heading * turnAbout(kLeft, -crouch), hold.planted);
     const vec3 restLine = normalize(rest(ankle) - rest(hip));
     const vec3 restPole = reject(rest(knee) - rest(hip), restLine);

@@ -10,16 +10,18 @@ namespace {
 constexpr float kDensity = 400;  // kg/m^3
 
 // Natural rates, in radians a second at a tempo of 1.
-constexpr float kKinkRate = 26;
+constexpr float kKinkRate = 40;
 constexpr float kNeckRate = 15;
 constexpr float kTrunkRate = 12;
 constexpr float kTailRate = 8;
 constexpr float kWingRate = 11;
 constexpr float kHeldRate = 2.6f;
-constexpr float kShapeRate = 11;
+constexpr float kShapeRate = 8;
 constexpr float kFastestRate = 22;  // that a force applied once a step can follow
 
-constexpr float kMostTug = 0.55f;  // of a wing, as the sine of half the angle, doubled
+constexpr float kGrip = 1.2f;        // for each metre of its length
+constexpr float kMostCrick = 0.65f;  // radians between a head and its neck
+constexpr float kMostTug = 0.55f;    // of a wing, as the sine of half the angle, doubled
 
 int snoutOf(const Joints& joints, int neck) { return joints.spineCount() + neck; }
 int wingOf(const Joints& joints, int side) { return snoutOf(joints, joints.necks()) + side; }
@@ -61,7 +63,7 @@ SoftBody softBodyOf(const DragonAnatomy& anatomy) {
   }
   for (int neck = 0; neck < joints.necks(); ++neck) {
     const int head = Joints::head(neck);
-    add(body.positions[head] + anatomy.makeup.snout, anatomy.radii[head], head);
+    stiffen(head - 1, add(body.positions[head] + anatomy.makeup.snout, anatomy.radii[head], head));
   }
   for (int side = 0; side < 2 && joints.hasWings(); ++side)
     add(body.positions[wingRoot(anatomy)] + wingArm(anatomy, side), 0.3f * chest,
@@ -70,7 +72,9 @@ SoftBody softBodyOf(const DragonAnatomy& anatomy) {
 }
 
 Sinews::Sinews(const DragonAnatomy& anatomy, const SoftBody& rest, World& world)
-    : anatomy_(anatomy), world_(world), body_(world.add(rest)), targets_(body_.size()) {}
+    : anatomy_(anatomy), world_(world), body_(world.add(rest)), targets_(body_.size()) {
+  body_.grip = kGrip * anatomy.temperament.size * square(anatomy.temperament.tempo);
+}
 
 void Sinews::aim(const Stance& wanted) {
   const Joints& joints = anatomy_.joints;
@@ -122,7 +126,7 @@ void Sinews::pull(const Stance& wanted) {
     const float rate = min(mix(firm, kHeldRate, std::sqrt(slack_)) * tempo, kFastestRate);
     const float damping = isHeld ? 0.9f : mix(mix(0.6f, 0.4f, tail), 0.3f, saturate(3 * slack_));
     const vec3 velocity = (targets_[i] - earlier_[i]) / kStepSeconds;
-    vec3 push = (velocity - velocities_[i]) * ((1 - 0.4f * tail) / kStepSeconds) -
+    vec3 push = (velocity - velocities_[i]) * ((1 - 0.2f * tail) / kStepSeconds) -
                 strayOf(i) * square(rate) - slipOf(i) * (2 * damping * rate);
 
     const int ahead = i < spineCount ? headward(headward(i)) : i;
@@ -143,12 +147,19 @@ vec3 Sinews::mouth(int neck) const { return body_.position(snoutOf(anatomy_.join
 void Sinews::bend(Stance& stance, float share, float give) const {
   const Joints& joints = anatomy_.joints;
   auto& [points, turns] = stance.spine;
-  const auto at = [&](int i) {
-    return mix(mix(earlier_[i], targets_[i], share), body_.position(i, share), give);
-  };
+  const auto wantedAt = [&](int i) { return mix(earlier_[i], targets_[i], share); };
+  const auto strayOf = [&](int i) { return (body_.position(i, share) - wantedAt(i)) * give; };
+  const auto at = [&](int i) { return wantedAt(i) + strayOf(i); };
   std::array<quat, kMostNecks> napes;
   for (int neck = 0; neck < joints.necks(); ++neck) napes[neck] = turns[Joints::head(neck) - 1];
-  for (int joint = 0; joint < joints.spineCount(); ++joint) points[joint] = at(joint);
+  // Sharing each stray with its neighbours rounds the corner at which a chain is held.
+  for (int joint = 0; joint < joints.spineCount(); ++joint) {
+    const int ahead = headward(joint);
+    const int behind = tailward(joint, anatomy_.skeleton);
+    const bool isEnd = ahead == joint || behind == joint;
+    const vec3 nearby = (strayOf(ahead) + strayOf(behind)) / 2.0f;
+    points[joint] = wantedAt(joint) + mix(strayOf(joint), nearby, isEnd ? 0 : 0.55f);
+  }
   alignTurns(stance.spine, anatomy_.skeleton, swing_);
   for (int neck = 0; neck < joints.necks(); ++neck) {
     const int head = Joints::head(neck);
@@ -156,6 +167,9 @@ void Sinews::bend(Stance& stance, float share, float give) const {
     const vec3 snout = normalize(turn * anatomy_.makeup.snout);
     turns[head] =
         turnBetween(snout, normalizeOr(at(snoutOf(joints, neck)) - points[head], snout)) * turn;
+    // A skull is not on a ball joint.
+    const float crick = length(twistOf(turns[head] * reversed(turns[head - 1])));
+    turns[head] = blend(turns[head - 1], turns[head], min(1, kMostCrick / max(crick, 1e-3f)));
   }
   for (int side = 0; side < 2 && joints.hasWings(); ++side) {
     const int root = wingRoot(anatomy_);

@@ -6,8 +6,8 @@
 namespace hatchery {
 namespace {
 
-constexpr float kLeapSeconds = 0.3f;  // from leaving the ground to the blow
-constexpr float kPushSeconds = 0.1f;
+constexpr float kLeapSeconds = 0.36f;  // from leaving the ground to the blow
+constexpr float kPushSeconds = 0.12f;
 
 // The particle at the front of its foremost mouth, or with no mouth, at the front of its flesh.
 uint32_t mouthOf(const MonsterRig& rig) {
@@ -43,26 +43,27 @@ Prowess prowessOf(const Creature& monster) {
   for (const Block& block : layout.blocks) {
     const float share = block.size / size;
     if (block.prefab == Prefab::Mouth) jaws = max(jaws, share);
-    if (block.prefab == Prefab::Sac) sacs = 1;
+    if (block.prefab == Prefab::Sac) sacs += share;
     if (block.prefab == Prefab::Horn) horns += share;
     if (block.isMuscle()) flesh += block.radii.x * block.radii.y * block.radii.z;
   }
   const auto legs = static_cast<float>(layout.legs.size());
   const float legginess = legs > 0 ? ramp(0.2f, 0.55f, layout.legs[0].hip.y / size) : 0;
-  const float bulk = ramp(0.2f, 0.38f, portable::cbrt(flesh) / size);
+  const float bulk = ramp(0.17f, 0.24f, portable::cbrt(flesh) / size);
   const float lowness = ramp(0.45f, 0.2f, layout.centreOfGravity.y / size);
   const float eyes = ramp(2, 5, static_cast<float>(layout.eyes.size()));
-  const float smallness = ramp(2.2f, 1, size);
-  return {.size = size,
-          .speed = pace.speed,
-          .quarryHeight = max(mouth.y, 0.12f * size),
-          .snoutReach = max(mouth.z - layout.centreOfGravity.z, 0.15f * size) + 0.12f * size,
-          .weapons = {jaws > 0 ? 0.25f + 2.4f * jaws : 0,
-                      0.2f + 0.45f * legginess + min(horns, 0.3f) + (legs == 1 ? 0.4f : 0),
-                      (legs > 0 ? 0.15f : 0.05f) + 0.6f * bulk, sacs, 0},
-          .leanings = {0.3f + 0.3f * bulk + min(horns, 0.25f), 0.25f + 0.45f * lowness,
-                       0.2f + 0.25f * legginess + 0.3f * ramp(2, 8, legs), 0.5f + 0.15f * legginess,
-                       0.2f + 0.3f * smallness + 0.25f * eyes + (jaws > 0 ? 0 : 0.2f)}};
+  const float smallness = ramp(3.4f, 2, size);
+  return {
+      .size = size,
+      .speed = pace.speed,
+      .quarryHeight = max(mouth.y, 0.12f * size),
+      .snoutReach = max(mouth.z - layout.centreOfGravity.z, 0.15f * size) + 0.12f * size,
+      .weapons = {jaws > 0 ? 0.25f + 2.4f * jaws : 0,
+                  0.2f + 0.45f * legginess + min(horns, 0.3f) + (legs == 1 ? 0.4f : 0),
+                  (legs > 0 ? 0.15f : 0.05f) + 0.6f * bulk, 4.5f * sacs, 0},
+      .leanings = {0.25f + 0.25f * bulk + min(horns, 0.25f), 0.25f + 0.45f * lowness,
+                   0.2f + 0.25f * legginess + 0.3f * ramp(2, 8, legs), 0.46f + 0.12f * legginess,
+                   0.2f + 0.3f * smallness + 0.25f * eyes + (jaws > 0 ? 0 : 0.2f)}};
 }
 
 float crouchFor(const Action& action) {
@@ -74,17 +75,20 @@ float crouchFor(const Action& action) {
 Attacks::Attacks(const MonsterRig& rig, Temperament temperament)
     : temperament_(std::move(temperament)), mouth_(mouthOf(rig)) {}
 
-// It pushes off at the speed that will land the blow on time. A bite is a leap too low to see.
+// It pushes for the speed that will land the blow on time. A bite is a leap too low to see.
 void Attacks::hurl(const Action& action, const WorldSettings& settings, Body& body) const {
-  constexpr float kHardest = 4 * kEarthGravity;
+  constexpr float kHardest = 6 * kEarthGravity;
+  constexpr float kPushRate = 30;  // 1/s
+  constexpr float kLate = 0.06f;   // seconds after the blow by which the jaws should be there
   const float flight = action.act == Act::Bite ? kPushSeconds : kLeapSeconds;
-  const float pushLeft = action.untilBlow - flight;
-  if (action.act > Act::Stomp || pushLeft > kPushSeconds || pushLeft <= 0) return;
-  const float seconds = action.untilBlow - pushLeft / 2;
-  vec3 velocity = action.act == Act::Stomp ? vec3(0) : level(action.target - mouth(body)) / seconds;
-  if (action.act != Act::Bite) velocity.y = settings.gravity * kLeapSeconds * 0.6f;
-  const vec3 push = (velocity - body.motion().velocity) / max(pushLeft, kStepSeconds);
-  body.accelerate(limited(push, kHardest) * min(settings.strength, 1));
+  if (action.act > Act::Stomp || action.untilBlow > flight + kPushSeconds || action.untilBlow <= 0)
+    return;
+  const vec3 gap = action.act == Act::Stomp ? vec3(0) : action.target - mouth(body);
+  const vec3 velocity = body.motion().velocity;
+  vec3 wanted = level(gap) / (action.untilBlow + kLate);
+  const bool isLeaping = action.act != Act::Bite && action.untilBlow > flight;
+  wanted.y = isLeaping ? settings.gravity * kLeapSeconds * 0.85f : velocity.y;
+  body.accelerate(limited((wanted - velocity) * kPushRate, kHardest) * min(settings.strength, 1));
 }
 
 }  // namespace hatchery

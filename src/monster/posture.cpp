@@ -89,7 +89,7 @@ Affine Posture::swellOf(int joint, const Bearing& bearing, const Clock& clock) c
   float swell = kBreath * bearing.liveliness * clock.wave(kBreathRate * tempo_, -0.15f * along) +
                 kClench * min(bearing.flinch, 1.5f);
   swell +=
-      kRetch * (bearing.action.windUpOf(Act::Spit) - 0.6f * bearing.action.strikeOf(Act::Spit));
+      kRetch * (bearing.action.windUpOf(Act::Spit) - 0.15f * bearing.action.strikeOf(Act::Spit));
   vec3 heave(0);
   if (rig_.layout().legs.empty()) {
     // A hump runs from tail to head, and the flesh in it moves forward.

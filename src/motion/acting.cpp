@@ -22,7 +22,7 @@ constexpr std::array<Timing, 7> kTimings{{{0.42f, 0.16f, 0.14f, 0.55f},
                                           {0.6f, 0.3f, 0.16f, 0.8f},
                                           {0.75f, 0.18f, 0.3f, 0.7f},
                                           {0.55f, 0.13f, 0.25f, 0.7f},
-                                          {0.8f, 0.2f, 1.7f, 0.7f},
+                                          {0.62f, 0.2f, 1.7f, 0.7f},
                                           {0.01f, 0.1f, 0.06f, 0.42f},
                                           {0.01f, 1.2f, 0.8f, 0.8f}}};
 
@@ -50,7 +50,16 @@ float Acting::seconds(Act act, const Temperament& temperament) {
   return (timing.windUp + timing.rise + timing.hold + timing.recovery) / temperament.tempo;
 }
 
-void Acting::perform(Act act, vec3 target) { (isBusy() ? next_ : action_) = {act, target}; }
+void Acting::perform(Act act, vec3 target) { (isBusy() ? next_ : action_) = {act, target, target}; }
+
+void Acting::hurry() {
+  isHurried_ = isBusy();
+  next_ = {};
+}
+
+float Acting::timeOf(const Temperament& temperament) const {
+  return static_cast<float>(steps_) * kStepSeconds * temperament.tempo + skipped_;
+}
 
 void Acting::step(const Temperament& temperament, vec3 middle, std::span<const vec3> mouths) {
   spray.step();
@@ -59,9 +68,11 @@ void Acting::step(const Temperament& temperament, vec3 middle, std::span<const v
   if (steps_ == 0) spray.rewind();
   const Act act = action_.act;
   const Timing& timing = kTimings[static_cast<int>(act)];
-  const float time = static_cast<float>(++steps_) * kStepSeconds * temperament.tempo;
   const float peak = timing.windUp + timing.rise;
   const float letGo = peak + timing.hold;
+  if (isHurried_ && hasStruck_) skipped_ += max(0, letGo - timeOf(temperament));
+  ++steps_;
+  const float time = timeOf(temperament);
   const float risen = smoothstep(timing.windUp, peak, time);
   action_.windUp = smoothstep(0, 0.85f * timing.windUp, time) * (1 - risen);
   action_.strike = risen * smoothstep(letGo + timing.recovery, letGo, time);
@@ -71,9 +82,24 @@ void Acting::step(const Temperament& temperament, vec3 middle, std::span<const v
   action_.jaw = isBiting ? action_.effort() * mix(0.6f + 0.4f * risen, -1.0f, snapped)
                          : action_.strike - (act == Act::Stomp ? -0.7f : 0.8f) * action_.windUp;
 
+  if (act == Act::Breath && !isHurried_) {
+    // Once it has found the target, a breath rakes from side to side.
+    const float sweep = smoothstep(0.35f, 0.8f, time - peak) * portable::sin(4.4f * (time - peak));
+    const vec3 line = level(action_.target - middle);
+    action_.aim = action_.target + cross(kUp, line) * (0.22f * sweep) -
+                  kUp * (0.1f * length(line) * square(sweep));
+  }
   const bool isFirst = time >= peak && !std::exchange(hasStruck_, true);
   const float toTarget = length(level(action_.target - middle));
-  if (isFirst && act == Act::Stomp) spray.addShock(middle, toTarget, 0.9f / temperament.tempo);
+  if (isFirst && act == Act::Stomp) {
+    const float seconds = 0.9f / temperament.tempo;
+    spray.addShock(middle, toTarget, seconds);
+    spray.add({Matter::Dust, Silhouette::Ring, 1, seconds * 0.7f, toTarget * 0.1f, 11.5f},
+              level(middle));
+    spray.add({Matter::Dust, Silhouette::Shard, 30, seconds, toTarget * 0.018f, 1,
+               1.6f * toTarget / seconds, 0, -3.5f * toTarget / square(seconds)},
+              level(middle), kUp * (1.4f * toTarget / seconds));
+  }
   const float near = kHitWithin * temperament.size;
   bool isOnTarget = spray.touches(act == Act::Stomp ? level(action_.target) : action_.target,
                                   act == Act::Stomp ? near + 0.12f * toTarget : near);
@@ -89,7 +115,8 @@ void Acting::step(const Temperament& temperament, vec3 middle, std::span<const v
   if (time < letGo + timing.recovery) return;
   action_ = std::exchange(next_, {});
   steps_ = 0;
-  hasStruck_ = hasHit_ = false;
+  skipped_ = 0;
+  hasStruck_ = hasHit_ = isHurried_ = false;
 }
 
 // A gob is lobbed to come down on the target, with a string of drops behind it.
@@ -118,7 +145,7 @@ void Acting::breathe(const Temperament& temperament, vec3 mouth, int mouths) {
   const Matter matter = temperament.matter;
   const Jet& jet = kJets[static_cast<int>(matter)];
   const float tempo = temperament.tempo;
-  const vec3 span = action_.target - mouth;
+  const vec3 span = action_.aim - mouth;
   const float reach = length(span);
   const float drag = 2.4f * tempo;
   const vec3 velocity = span * (drag * 1.32f);
@@ -135,7 +162,7 @@ void Acting::breathe(const Temperament& temperament, vec3 mouth, int mouths) {
   }
   constexpr int kStepsPerArc = 4;
   if (steps_ % kStepsPerArc != 0) return;
-  spray.addBolt(mouth, action_.target, reach * 0.017f, 1.9f * kStepsPerArc * kStepSeconds, 2);
+  spray.addBolt(mouth, action_.aim, reach * 0.02f, 2.4f * kStepsPerArc * kStepSeconds, 2);
   spray.add({matter, Silhouette::Billow, 1, 0.15f, reach * 0.05f}, mouth);
   splash(temperament);
 }
@@ -148,10 +175,10 @@ void Acting::splash(const Temperament& temperament) {
   const bool isArc = matter == Matter::Lightning;
   spray.add({matter, jet.debris, isArc ? 6 : 26, 0.6f / tempo, size * jet.debrisRadius * 0.8f, 0.8f,
              size * tempo * 0.7f, tempo, -size * square(tempo)},
-            action_.target, kUp * (0.2f * size * tempo));
-  spray.add({matter, Silhouette::Billow, isArc ? 1 : 7, 0.45f / tempo, size * 0.035f, 2.2f,
-             size * tempo * 0.4f, 4 * tempo},
-            action_.target);
+            action_.aim, kUp * (0.2f * size * tempo));
+  spray.add({matter, Silhouette::Billow, isArc ? 1 : 7, (isArc ? 0.2f : 0.45f) / tempo,
+             size * 0.026f, 2.2f, size * tempo * 0.4f, 4 * tempo},
+            action_.aim);
 }
 
 }  // namespace hatchery

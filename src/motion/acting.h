@@ -10,6 +10,7 @@ namespace hatchery {
 struct Action {
   Act act = Act::None;
   vec3 target{0};
+  vec3 aim{0};          // the target, or where a breath has swept to
   float windUp = 0;     // rises to 1, and gives way to `strike`
   float strike = 0;     // rises fast, holds and dies away
   float jaw = 0;        // from -1, clenched, to 1, gaping
@@ -29,6 +30,8 @@ class Acting {
 
   // Starts the act, or if one is under way, starts it next.
   void perform(Act act, vec3 target);
+  // Ends the act as soon as its blow is struck, and drops the next.
+  void hurry();
   // `middle` is the creature's; what it breathes or spits comes from each of `mouths`.
   void step(const Temperament& temperament, vec3 middle, std::span<const vec3> mouths);
 
@@ -40,6 +43,7 @@ class Acting {
   Spray spray;
 
  private:
+  [[nodiscard]] float timeOf(const Temperament& temperament) const;
   void emit(const Temperament& temperament, vec3 mouth, int mouths, bool isFirst);
   void breathe(const Temperament& temperament, vec3 mouth, int mouths);
   void splash(const Temperament& temperament);
@@ -47,6 +51,8 @@ class Acting {
   Action action_;
   Action next_;
   int steps_ = 0;
+  float skipped_ = 0;
+  bool isHurried_ = false;
   bool hasStruck_ = false;
   bool hasHit_ = false;
   bool hasJustHit_ = false;

@@ -43,9 +43,12 @@ void Hunt::step(const Temperament& temperament, std::optional<vec3> lure, Animat
   if (!footing) return;
   if (lure != lure_) {
     // Nothing else would ever end a lap.
-    if (phase_ == Phase::Circling) animator.send({footing->body});
+    if (phase_ == Phase::Circling && !lure) animator.send({footing->body});
+    const bool keepsCircling = phase_ == Phase::Circling && lure;
     lure_ = lure;
-    enter(Phase::Noticing);
+    circled_ = 0;
+    if (lure) bearing_ = headingOf(footing->body - *lure);
+    enter(keepsCircling ? Phase::Circling : Phase::Noticing);
   }
   if (!lure) return;
   const vec3 away = level(footing->body - *lure);
@@ -66,9 +69,8 @@ void Hunt::step(const Temperament& temperament, std::optional<vec3> lure, Animat
     case Phase::Noticing:
       if (!isFree || seconds_ < kNoticeSeconds + (strategy == Strategy::Stalks ? kStareSeconds : 0))
         break;
-      choose(temperament, distance);
+      if (strategy != Strategy::Circles) choose(temperament, distance);
       if (strategy == Strategy::Circles) {
-        bearing_ = headingOf(outward);
         circled_ = 0;
         enter(Phase::Circling);
       } else if (strategy == Strategy::Stalks && distance > attack_.reach) {
@@ -85,10 +87,17 @@ void Hunt::step(const Temperament& temperament, std::optional<vec3> lure, Animat
       circled_ += wrapped(headingOf(outward) - bearing_);
       bearing_ = headingOf(outward);
       const float radius = max(range, 0.8f * temperament.size);
-      const vec3 ahead = turnAbout(kUp, kLookAhead) * outward * (1.2f * radius);
+      const vec3 ahead = turnAbout(kUp, kLookAhead) * outward * (1.3f * radius);
       animator.send({*lure + ahead, 1, std::nullopt, true});
-      if (circled_ > 0.7f * kTau || seconds_ > kPatience)
+      // One that is off the ground strafes what it circles.
+      const Act farthest = temperament.attacks.back().act;
+      if (isFree && circled_ > 0.3f * kTau && footing->feetDown == 0 && farthest >= Act::Spit &&
+          std::abs(distance - range) < 2 * kNearEnough * range) {
+        animator.acting.perform(farthest, *lure);
+      } else if (isFree && (circled_ > 0.85f * kTau || seconds_ > kPatience)) {
+        choose(temperament, distance);
         standOff(Phase::Closing, attack_.reach, 1);
+      }
       break;
     }
     case Phase::Closing:

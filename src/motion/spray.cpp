@@ -54,10 +54,9 @@ void Spray::addShock(vec3 centre, float reach, float seconds) {
   constexpr int kClouds = 26;
   constexpr float kDrag = 3;  // over a whole life, which leaves 5% of the way untravelled
   const float drag = kDrag / seconds;
-  add({Matter::Dust, Silhouette::Ring, 1, seconds * 0.8f, reach * 0.1f, 10}, level(centre));
   for (int cloud = 0; cloud < kClouds; ++cloud) {
     const vec3 way = turnAbout(kUp, kTau * shareOf(cloud, kClouds)) * kForward * (reach * drag);
-    add({Matter::Dust, Silhouette::Billow, 1, seconds, reach * 0.06f, 2.8f, reach * drag * 0.1f,
+    add({Matter::Dust, Silhouette::Billow, 1, seconds, reach * 0.08f, 2.8f, reach * drag * 0.1f,
          drag, reach * drag * 0.25f},
         level(centre), way * 0.9f);
   }

@@ -9,7 +9,7 @@ constexpr float kFitToUse = 0.5f;  // the least score of any attack but a creatu
 constexpr size_t kMostAttacks = 3;
 
 // How far each attack reaches past the snout, in sizes. They rise in the order of Act.
-constexpr std::array<float, kAttacks> kPastTheSnout{0, 0.2f, 0.26f, 0.5f, 0.56f};
+constexpr std::array<float, kAttacks> kPastTheSnout{0, 0.24f, 0.3f, 0.5f, 0.56f};
 
 constexpr std::array kStrategyNames{"charges", "stalks", "circles", "keeps its distance", "flees"};
 constexpr std::array kAttackNames{"bite", "lunge", "stomp", "spit", "breath"};

@@ -58,6 +58,8 @@ class Body {
   [[nodiscard]] const RigidMotion& motion() const { return motion_; }
 
   Handling handling;
+  // Multiplies the force of a grab. A firm grip drags a body by what is held, and the rest trails.
+  float grip = 1;
 
   // These last for the next step. Accelerations add up; pulls past kMostPulls are dropped.
   void accelerate(uint32_t i, vec3 acceleration) { pushes_[i].position += acceleration; }

@@ -93,7 +93,7 @@ void Finger::act() {
     squash();
     if (--jabStepsLeft_ == 0) body_ = nullptr;
   } else {
-    pullFlesh(velocity, kGrabForce, false);
+    pullFlesh(velocity, kGrabForce * body_->grip, false);
     carryFlesh(velocity);
     body_->handling.isHeld = true;
     body_->handling.point = tip_;

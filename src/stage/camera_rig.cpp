@@ -71,6 +71,8 @@ void CameraRig::zoom(float factor) {
 }
 
 void CameraRig::reset() {
+  isChasing_ = false;
+  lift_ = 0;
   orbit_ = {std::floor(orbit_.x / 360 + 0.5f) * 360, 0};  // the short way back
   goal_.zoom = 1;
   needsFitting_ = true;
@@ -80,6 +82,7 @@ Viewpoint CameraRig::bestSide() const {
   constexpr float kLookDownOnWhelps = 5;  // degrees, and as far up at giants
   Viewpoint side = view_.framing == Framing::Portrait ? presentation_.portrait : presentation_.full;
   side.pitch += kLookDownOnWhelps * (1 - 2 * presentation_.scenery.grandeur());
+  side.pitch += lift_;
   return side;
 }
 
@@ -144,6 +147,7 @@ void CameraRig::follow(std::span<const vec3> points, vec3 drift, bool isChasing)
   fit();
   const quat turn = turnFrom(viewpointOf(goal_.angles));
   const Camera resting{goal_.centre + turn * goal_.offset, turn, goal_.fieldOfView};
+  isChasing_ = isChasing;
   if (isChasing) recent_.clear();
   remember(points, resting);
   wanted_.assign(points.begin(), points.end());
@@ -163,6 +167,12 @@ void CameraRig::follow(std::span<const vec3> points, vec3 drift, bool isChasing)
 
 void CameraRig::advance(float seconds) {
   secondsSinceGlance_ += seconds;
+  // From a little above, wings are not edge on and the ground shows where things are.
+  constexpr float kChaseLift = 8;  // degrees
+  constexpr float kLiftRate = 2.5f;
+  const float lift = lift_;
+  ease(lift_, isChasing_ ? kChaseLift : 0, 1 - portable::exp(-kLiftRate * seconds), 0.05f);
+  needsFitting_ |= lift != lift_;
   fit();
   const float quick = 1 - portable::exp(-kHandRate * seconds);
   const float slow = 1 - portable::exp(-kFollowRate * seconds);

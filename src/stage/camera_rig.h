@@ -57,6 +57,8 @@ class CameraRig {
   std::vector<vec3> wanted_;    // scratch
   float secondsSinceGlance_ = 0;
   vec3 drift_{0};
+  bool isChasing_ = false;
+  float lift_ = 0;  // degrees
   float faceSide_ = 1;
   vec2 orbit_{0};
   Stance goal_;

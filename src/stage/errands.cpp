@@ -13,6 +13,12 @@ std::optional<Failure> checkPlace(vec2 place) {
   return Failure{"x and z must be finite and within 900 m of the origin"};
 }
 
+void markPlace(Spray& spray, vec3 place, float reach) {
+  spray.add({Matter::Glow, Silhouette::Ring, 1, 1.1f, 0.06f * reach, 5}, place);
+  spray.add({Matter::Glow, Silhouette::Shard, 12, 0.8f, 0.012f * reach, 1, 0.4f * reach, 3}, place,
+            kUp * (0.7f * reach));
+}
+
 vec3 middleOf(const Animator& animator) { return animator.footing().value_or(Footing{}).body; }
 
 }  // namespace
@@ -20,6 +26,7 @@ vec3 middleOf(const Animator& animator) { return animator.footing().value_or(Foo
 std::optional<Failure> Stage::walkTo(vec2 goal) {
   if (auto failure = checkPlace(goal)) return failure;
   lure_.putOut();
+  animator().acting.hurry();
   animator().walkTo(goal);
   goal_ = {goal.x, 0, goal.y};
   return std::nullopt;
@@ -57,7 +64,7 @@ void Stage::stepErrands(std::optional<vec3> tap) {
   if (tap) {
     const vec2 place{tap->x, tap->z};
     const bool isRefused = (lure_.isLit() ? dropLure(place) : walkTo(place)).has_value();
-    if (!isRefused) spray_.add({Matter::Glow, Silhouette::Ring, 1, 0.9f, 0.05f * reach_, 6}, *tap);
+    if (!isRefused) markPlace(spray_, *tap, reach_);
   }
   for (const auto& actor : actors_) {
     const Acting& acting = actor->animator().acting;
@@ -77,8 +84,7 @@ void Stage::stepErrands(std::optional<vec3> tap) {
   const Act act = animator().acting.action().act;
   // The pen goes wherever the creature does.
   if (footing.isUnderWay) world_.settings.fenceCentre = level(footing.body);
-  const bool isLively =
-      footing.isUnderWay || lure_.isLit() || act == Act::Spit || act == Act::Breath;
+  const bool isLively = footing.isUnderWay || lure_.isLit() || act < Act::Flinch;
   chaseStepsLeft_ = isLively ? kChaseSteps : std::max(chaseStepsLeft_ - 1, 0);
 }
 
@@ -92,11 +98,14 @@ bool Stage::addErrandLandmarks() {
     }
   };
   // Room to move in keeps the camera from pumping with each wing beat or stride.
-  addRoom(footing.body, (footing.isUnderWay ? 0.95f : 0.6f) * reach_);
+  addRoom(footing.body, footing.isUnderWay ? max(1.05f * reach_, 0.5f * creature().temperament.size)
+                                           : 0.85f * reach_);
   const Action& action = animator().acting.action();
   const vec3 aim = lure_.place().value_or(action.act < Act::Flinch ? action.target : goal_);
   if (!lure_.isLit() && action.act == Act::None && !footing.isUnderWay) return true;
-  addRoom(footing.body + limited(aim - footing.body, 5 * reach_), 0.4f * reach_);
+  const float splash = action.act == Act::Breath ? 0.22f : 0.12f;  // sizes
+  addRoom(footing.body + limited(aim - footing.body, 5 * reach_),
+          splash * creature().temperament.size);
   return true;
 }
 

@@ -1,8 +1,5 @@
-#include <cstdio>
-#include <cstdlib>
-
 #include "check.h"
-#include "genome/link.h"
+#include "node.h"
 #include "report/report.h"
 #include "stage/hatch.h"
 #include "stage/kinds.h"
@@ -11,20 +8,9 @@
 namespace hatchery::sweep {
 namespace {
 
-// The link travels in the environment, where no shell reads it.
-std::string inWebAssembly(const char* command, const Genome& genome) {
-  setenv("HATCHERY_LINK", printLink(genome).c_str(), 1);
-  std::FILE* node = popen(command, "r");
-  if (node == nullptr) return {};
-  std::string report;
-  for (int c = std::fgetc(node); c != EOF; c = std::fgetc(node)) report += static_cast<char>(c);
-  pclose(node);
-  return report;
-}
-
 const Registered kParity({.name = "same-bits", .quick = 2, .full = 200}, [](Trial& trial) {
   const std::string native = inspectReport(hatch(trial.genome(), Detail::Screen));
-  const std::string wasm = inWebAssembly("node tests/sweep/inspect.ts", trial.genome());
+  const std::string wasm = runInNode("inspect.ts", trial.genome());
   trial.expect(native == wasm, "is " + native + " natively but " + wasm + " in WebAssembly");
 });
 
@@ -48,7 +34,7 @@ std::string pokedNatively(const Genome& genome) {
 
 const Registered kMotion({.name = "same-motion", .quick = 1, .full = 25}, [](Trial& trial) {
   trial.expect(
-      pokedNatively(trial.genome()) == inWebAssembly("node tests/sweep/poke.ts", trial.genome()),
+      pokedNatively(trial.genome()) == runInNode("poke.ts", trial.genome()),
       "ends ten seconds of poking in other bits in WebAssembly");
 });
 
