@@ -1,4 +1,4 @@
-// The soft-body solver beside Jolt's SIMD build, and a monster's whole frame beside its budget.
+// The soft-body solver beside Jolt's SIMD build, and a creature's whole frame beside its budget.
 import { printTable, runScript } from './measure.ts';
 import { lumpsBody, monsterBodies, monsterSeeds, type NamedBody } from './physics/bodies.ts';
 import type { DropTiming } from './physics/drop.ts';
@@ -36,15 +36,17 @@ printTable('One step of a soft body on the ground, in WebAssembly: median of 180
 
 const budget = inJolt(lumpsBody(0.11)).ms;
 
-function timeFrames(seed: string): string[] {
-  const times = runScript<number[]>('../build/wasm/bench/physics/frame.cjs', seed);
-  return [seed, ...times.map((ms) => ms.toFixed(2)), (Math.max(...times) / budget).toFixed(2)];
+function timeFrames(...args: string[]): string[] {
+  const times = runScript<number[]>('../build/wasm/bench/physics/frame.cjs', ...args);
+  const name = args.join(', a ');
+  return [name, ...times.map((ms) => ms.toFixed(2)), (Math.max(...times) / budget).toFixed(2)];
 }
 
 printTable(
-  `A monster's frame in WebAssembly, in ms; Jolt's solve of lumps 0.11 takes ${budget.toFixed(2)}`,
+  `A frame in WebAssembly, in ms; Jolt's solve of lumps 0.11 takes ${budget.toFixed(2)}`,
   [
-    ['Monster', 'Standing', 'Walking', 'Dragged among props', 'Worst, as a share of Jolt'],
-    ...monsterSeeds.map(timeFrames),
+    ['Seed', 'Standing', 'Travelling', 'Dragged among props', 'Attacking', 'Worst, as a share of Jolt'],
+    ...monsterSeeds.map((seed) => timeFrames(seed)),
+    ...['smaug', 'tiamat', 'falkor'].map((seed) => timeFrames(seed, 'dragon')),
   ],
 );

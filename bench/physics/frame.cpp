@@ -1,11 +1,12 @@
-// Prints, as JSON, the median milliseconds of a monster's frame while it stands, walks and is
-// dragged among props: everything up to the hand-over of its pose to the graphics driver.
-// Usage: node frame.cjs SEED
+// Prints, as JSON, the median milliseconds of a creature's frame while it stands, travels, is
+// dragged among props and attacks: everything up to the hand-over of its pose to the graphics
+// driver. Usage: node frame.cjs SEED [dragon]
 #include <emscripten.h>
 
 #include <algorithm>
 #include <cstdio>
 
+#include "dragon/dragon.h"
 #include "monster/monster.h"
 #include "stage/hatch.h"
 #include "stage/stage.h"
@@ -41,9 +42,9 @@ double medianFrame(Stage& stage, Act act) {
   return times[kFrames / 2];
 }
 
-void run(const char* seed) {
+void run(const Kind& kind, const char* seed) {
   Stage stage;
-  stage.show(monsterKind(), hatch({.table = monsterKind().genes, .seed = seed}, Detail::Screen));
+  stage.show(kind, hatch({.table = kind.genes, .seed = seed}, Detail::Screen));
   const auto rest = [](float /*seconds*/) {};
   medianFrame(stage, rest);
   const double standing = medianFrame(stage, rest);
@@ -59,11 +60,19 @@ void run(const char* seed) {
   stage.clearGuests();
   medianFrame(stage, rest);
 
-  (void)stage.walkTo({20, 20});
-  std::printf("[%f, %f, %f]\n", standing, medianFrame(stage, rest), dragged);
+  const Temperament& temperament = stage.creature().temperament;
+  const double attacking = medianFrame(stage, [&](float /*seconds*/) {
+    const vec3 target = stage.animator().footing()->body + kForward * temperament.range();
+    stage.animator().acting.perform(temperament.attacks.back().act, target);
+  });
+
+  (void)stage.walkTo({200, 200});
+  std::printf("[%f, %f, %f, %f]\n", standing, medianFrame(stage, rest), dragged, attacking);
 }
 
 }  // namespace
 }  // namespace hatchery
 
-int main(int /*argc*/, char** argv) { hatchery::run(argv[1]); }
+int main(int argc, char** argv) {
+  hatchery::run(argc > 2 ? hatchery::dragonKind() : hatchery::monsterKind(), argv[1]);
+}

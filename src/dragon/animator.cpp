@@ -195,7 +195,7 @@ class DragonAnimator final : public Animator {
       wanted = bearingOf(*interest - before_.spine.points[head], curl.angles[0].x) - facing;
     }
     wanted *= mood_.liveliness * (1 - 0.6f * mood_.journey.abroad());
-    const vec2 look = glm::clamp(wanted * 0.62f, -kFarthestLook, kFarthestLook);
+    const vec2 look = glm::clamp(wanted * vec2(0.66f, 0.95f), -kFarthestLook, kFarthestLook);
     const float rate = 6.5f * tempo;
     mood_.lookSpeed +=
         ((look - mood_.look) * square(rate) - mood_.lookSpeed * (1.6f * rate)) * kStepSeconds;
