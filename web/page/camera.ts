@@ -7,6 +7,7 @@ const zoomPerWheelPixel = 0.0015;
 // A pinch on a trackpad arrives as a wheel with Control held, in much smaller amounts.
 const zoomPerPinchPixel = 0.01;
 const pixelsPerWheelLine = 32;
+const roomForHint = 24; // CSS pixels
 
 export function wheelPixels(event: WheelEvent): number {
   return event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerWheelLine);
@@ -42,17 +43,22 @@ export function connectCamera(module: FullModule, viewer: Viewer): void {
 
 /** The shares of the window that the page's own furniture covers. */
 export function coveredMargins(): Margins {
-  const scene = byId('scene').getBoundingClientRect();
-  const workshop = byId('workshop');
-  const foot = byId('foot');
-  const isSheet = !workshop.hidden && workshop.offsetLeft === 0;
-  const right = workshop.hidden || isSheet ? 0 : scene.width - workshop.offsetLeft;
-  // Where the name sits beside the dock, the creature may reach down between the two.
-  const dock = byId('dock');
-  const isOneRow = dock.offsetLeft > byId('identity').offsetLeft;
-  const footHeight = foot.offsetHeight - (isOneRow ? dock.offsetTop / 2 : 0);
-  const bottom = isSheet ? workshop.offsetHeight : footHeight;
-  const top = byId('masthead').offsetHeight * (isOneRow ? 0.5 : 0.8);
-  const share = (part: number, whole: number) => Math.min(part / Math.max(whole, 1), 0.6);
-  return [0, share(top, scene.height), share(right, scene.width), share(bottom, scene.height)];
+  const boxOf = (id: string) => byId(id).getBoundingClientRect();
+  const [scene, workshop, toys, dock] = [
+    boxOf('scene'),
+    boxOf('workshop'),
+    boxOf('toys'),
+    boxOf('dock'),
+  ];
+  const isSheet = workshop.width === scene.width;
+  const freeWidth = workshop.width > 0 && !isSheet ? workshop.left : scene.width;
+
+  // Where things stand only at the sides, the creature may reach some way between them.
+  const top = toys.width > toys.height * 3 ? toys.bottom : boxOf('masthead').bottom * 0.6;
+  let bottom = isSheet ? workshop.top : scene.height;
+  if (dock.height > 0) {
+    const isNarrow = freeWidth < scene.height;
+    bottom = (isNarrow ? boxOf('foot').top : dock.top) - roomForHint;
+  }
+  return [0, top / scene.height, 1 - freeWidth / scene.width, 1 - bottom / scene.height];
 }

@@ -4,12 +4,10 @@ import { byId } from './dom.ts';
 import { Playground } from './playground.ts';
 import { showFailure } from './shell.ts';
 
-// Even before the module has loaded, the form must not navigate.
-byId('seed-form').addEventListener('submit', (event) => event.preventDefault());
-
 try {
   requireWebGl2(byId('scene'));
   new Playground(await loadFullModule());
+  byId('dock').inert = false;
 } catch (error) {
   showFailure(error as Error);
 }

@@ -61,7 +61,8 @@ export class Playground {
       this.#hatchSeed(this.#freshSeed(), this.#current.kind);
     });
     seedBox.addEventListener('focus', () => seedBox.select());
-    byId('seed-form').addEventListener('submit', () => {
+    byId('seed-form').addEventListener('submit', (event) => {
+      event.preventDefault();
       this.#hatch(this.#module.readLink(seedBox.value.toWellFormed(), this.#current.kind));
       // Puts a phone's keyboard away.
       if (matchMedia('(pointer: coarse)').matches) seedBox.blur();

@@ -68,6 +68,6 @@ function tapNearMiddle(viewer: Viewer): void {
 export function offerToys(kind: string): void {
   toys.hidden = false;
   hint.hidden = !needsHint;
-  byId('guest-label').textContent = `Add a ${kind}`;
+  byId('guest-kind').textContent = kind;
   byId<HTMLButtonElement>('tidy').disabled = true;
 }
