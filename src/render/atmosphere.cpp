@@ -86,7 +86,7 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   const float subject = scenery.subject.lightness;
   const bool isLuminous = subject < kBright;
   const float glow =
-      isLuminous ? clamp(subject + 0.42f, 0.82f, 0.92f) : clamp(subject - 0.38f, 0.29f, 0.42f);
+      isLuminous ? clamp(subject + 0.45f, 0.85f, 0.93f) : clamp(subject - 0.42f, 0.27f, 0.38f);
   // Middling subjects are lit a little away from their backdrops.
   const float exposure = isLuminous ? mix(2.2f, 1.4f, ramp(0.35f, kBright, subject))
                                     : mix(2.1f, 1.35f, ramp(kBright, 0.88f, subject));
@@ -95,14 +95,14 @@ Atmosphere atmosphereOf(const Scenery& scenery) {
   return {
       .light = oklab(glow, isLuminous ? 0.06f : 0.052f, mood.light),
       .sky = oklab(glow * skyShare, 0.048f, mood.shade),
-      .mist = oklab(isLuminous ? glow * mix(skyShare, 1.0f, 0.5f) : glow + 0.09f, 0.05f, mistHue),
+      .mist = oklab(isLuminous ? glow * mix(skyShare, 1.0f, 0.5f) : glow + 0.11f, 0.05f, mistHue),
       .land = oklab(isLuminous ? glow * skyShare * 0.46f : 0.06f + glow * 0.2f, 0.032f, mood.shade),
       .accent =
           oklab(min(glow + (isLuminous ? 0.08f : 0.3f), 0.96f), climate.accentChroma, mood.accent),
       .key = lightOf(exposure, 0.028f, 80),
-      .rim = lightOf(isLuminous ? 1.2f : 1.7f, 0.06f, mood.light),
+      .rim = lightOf(isLuminous ? 0.65f : 2.2f, 0.06f, mood.light),
       .skyLight = lightOf(0.4f, 0.055f, hueTowards(265, mood.shade, 25)),
-      .groundLight = lightOf(0.25f, 0.05f, hueTowards(45, mood.accent, 20)),
+      .groundLight = lightOf(isLuminous ? 0.23f : 0.42f, 0.05f, hueTowards(45, mood.accent, 20)),
   };
 }
 
