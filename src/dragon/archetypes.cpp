@@ -35,7 +35,7 @@ constexpr Bias kRiver[] = {
   odds("wings.style", "100"), {"legs.length", {1.2f, 1.3f, 1.45f}}, {"legs.girth", {0.8f, 0.88f, 0.96f}},
   {"tail.length", {4.4f, 5, 5.8f}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "00000033100332"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-24, 0, 24}}, {"posture.curveAside", {-22, 0, 22}},
+  odds("posture.pose", "00000033200322"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
@@ -52,7 +52,7 @@ constexpr Bias kSea[] = {
   odds("fins.style", "00010"), {"fins.angle", {128, 136, 146}}, {"fins.place", {0.2f, 0.22f, 0.25f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.95f, 1.1f, 1.3f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032100332"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.4f, 1.5f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-24, 0, 24}}, {"posture.curveAside", {-22, 0, 22}},
+  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032200322"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.4f, 1.5f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -86,7 +86,7 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "3020"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00003000000034"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00004022100212"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
@@ -121,7 +121,7 @@ constexpr Bias kAmphithere[] = {
   odds("crest.style", "00035"), {"crest.height", {0.4f, 0.5f, 0.65f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {0.85f, 0.95f, 1.05f}}, {"wings.chord", {0.8f, 0.9f, 1}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "00000402000200"), odds("posture.tail", "100"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}},
+  odds("posture.pose", "00000313000300"), odds("posture.tail", "155"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 // clang-format on
 

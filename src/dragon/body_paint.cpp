@@ -101,11 +101,13 @@ class BodyPainter {
     const float height = 0.03f * along * smoothstep(1, 0.86f, along) +
                          0.018f * smoothstep(0, 0.05f, inside) - 0.22f * min(aside, 0.06f) +
                          0.0012f * streak;
+    // Light from the ground, which keeps a throat in the head's shadow paler than the backdrop.
+    constexpr float kBounce = 0.07f;
     const float glow = hide.glow * smoothstep(0.26f, 0.02f, along);
     return {.colour = mix(scaleTone(hide.colour, lit), glow_, glow),
             .height = height * texelsAcross_,
             .roughness = mix(0.85f, 0.55f, outOfGap),
-            .glow = glow};
+            .glow = max(glow, kBounce)};
   }
 
   Plating plating_;

@@ -15,7 +15,8 @@ class Face {
   Fittings fit() {
     Finery onSkull;
     addBrowSpikes(onSkull);
-    addCheekSpikes(onSkull);
+    // A mane takes the place of spikes, or the two would be a thicket.
+    if (genes_["face.ruff"] == 0) addCheekSpikes(onSkull);
     addEar(onSkull);
     addRuff(onSkull);
     Finery onCrown;
@@ -25,11 +26,13 @@ class Face {
     Fittings fittings;
     fitter_.addToHeads(fittings.trim, onSkull.trim, Symmetry::Paired);
     fitter_.addToHeads(fittings.webbing, onSkull.webbing, Symmetry::Paired);
-    fitter_.addToHeads(fittings.trim, head_.hungOnJaw(chinSpikes()), Symmetry::Paired);
+
     append(onCrown.trim, noseHorns());
     fitter_.addToHeads(fittings.trim, onCrown.trim, Symmetry::Single);
     fitter_.addToHeads(fittings.webbing, onCrown.webbing, Symmetry::Single);
-    fitter_.addToHeads(fittings.trim, head_.hungOnJaw(beard()), Symmetry::Paired);
+    fitter_.addToHeads(fittings.trim,
+                       head_.hungOnJaw(genes_["face.beard"] > 0 ? beard() : chinSpikes()),
+                       Symmetry::Paired);
     fitter_.addToHeads(fittings.trim, whisker(), Symmetry::Paired);
     return fittings;
   }
@@ -128,7 +131,7 @@ class Face {
   Mesh beard() {
     constexpr int kLocks = 4;
     Finery finery;
-    for (int index = 0; genes_["face.beard"] > 0 && index < kLocks; ++index) {
+    for (int index = 0; index < kLocks; ++index) {
       const float back = shareOf(index, kLocks - 1);
       HornParams horn = lock(head_.jawPoint(0.2f + 0.3f * back, 0.7f, mix(0.88f, 0.5f, back)),
                              {0.1f, -1, 0.15f - 0.5f * back}, -kForward,

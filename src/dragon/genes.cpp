@@ -36,7 +36,7 @@ float hasCrystals(const Draw& draw) { return oneIn(50, draw, "crest.crystals"); 
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.archetype", "sovereign wyvern river sea brute viper whelp amphithere", "85444333", "The body plan that all other genes start from"),
+  choice("body.archetype", "sovereign wyvern river sea brute viper whelp amphithere", "96434333", "The body plan that all other genes start from"),
   {"body.bulk", kSigned, "", {-1, 0, 1}, "Thickens neck, jaw, limbs and horns together"},
   {"body.age", kSigned, "", {-1, 0, 1}, "Lengthens snout and horns, and shrinks eyes and scales"},
   {"body.spikiness", kSigned, "", {-1, 0, 1}, "Adds spikes and sharpens the crest"},
@@ -221,6 +221,8 @@ constexpr Gene kGenes[] = {
   {"posture.curveAside", kBend, "deg", kSlightBend, "Curves both ends of the spine aside"},
   {"posture.circleUp", kBend, "deg", {-14, 0, 14}, "Waves the spine up and down"},
   {"posture.circleAside", kBend, "deg", {-18, 0, 18}, "Waves the spine from side to side"},
+  {"posture.circleRate", {0.4f, 1.3f}, "", {0.4f, 0.75f, 1.2f}, "Waves in the length of the trunk"},
+  {"posture.circlePhase", kShare, "", {0, 0.5f, 1}, "Slides the waves along the spine"},
   {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 36}, "Leans the neck forward"},
   {"posture.chin", {-25, 30, 1}, "deg", {-18, -2, 24}, "Raises the head"},
 

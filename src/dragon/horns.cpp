@@ -127,8 +127,8 @@ Task<Fittings> buildHorns(Build& genes) {
   const Fitter fitter(genes, "horns");
   HornParams horn = *shape;
   horn.ridges = genes.count("horns.prongs") > 0 ? 0 : genes.count("horns.ridges");
-  horn.sides = fitter.divisions(7, 12, 20);
-  horn.segments = std::max(horn.ridges, 6) * fitter.divisions(3, 4, 7);
+  horn.sides = fitter.divisions(8, 16, 24);
+  horn.segments = std::max(horn.ridges, 9) * fitter.divisions(3, 3, 7);
   horn.strip = stripOf(Trim::Horn);
   horn.influence = boundTo(Joints::head());
   Finery finery;

@@ -11,13 +11,13 @@ namespace {
 
 constexpr float kFirstToothZ = 0.95f;
 constexpr float kLastToothZ = 0.42f;
+constexpr float kBuried = 0.018f;
 
 HornParams toothOf(const Fitter& fitter, float length, int joint) {
-  constexpr float kBuried = 0.018f;
-  return {.length = length + kBuried,
+  return {.length = length + kBuried + 0.15f * length,
           .radius = 0.01f + 0.14f * min(length, 0.11f),
           .fullness = 0.62f,
-          .curl = 0.55f,
+          .curl = 0.55f + 3.5f * length,
           .thinness = 0.8f,
           .sides = fitter.divisions(4, 6, 10),
           .segments = fitter.divisions(3, 4, 7),
@@ -43,8 +43,10 @@ Mesh upperTeeth(Build& genes, const Fitter& fitter, const Head& head) {
     const float usualZ =
         mix(kFirstToothZ + 0.01f, kLastToothZ, portable::pow(shareOf(index, count - 1), 1.1f));
     HornParams tooth = toothOf(fitter, toothLength(genes, index, count, fang), Joints::head());
-    tooth.root = head.point(index == 0 ? 0.62f : 1, 0, usualZ) + vec3(-0.015f, 0.014f, 0);
-    tooth.direction = {0.16f, -1, 0.12f};
+    tooth.root = head.point(index == 0 ? 0.62f : 1, 0, usualZ) +
+                 vec3(-0.004f - tooth.radius * 0.75f, 0.008f + tooth.radius * 0.7f, 0);
+    tooth.direction = {0.2f, -1, 0.25f};
+    tooth.curlsTowards = {-0.4f, 0, -1};
     append(teeth, buildHorn(tooth));
   }
   head.bend(teeth);
@@ -63,8 +65,10 @@ Mesh lowerTeeth(Build& genes, const Fitter& fitter, const Head& head) {
             (static_cast<float>(index) + (index > 0 ? 0.35f : 0)) / static_cast<float>(count));
     HornParams tooth = toothOf(fitter, 0.88f * toothLength(genes, index, count, fang),
                                fitter.joints().mouth(MouthJoint::Jaw));
-    tooth.root = head.jawPoint(index == 0 ? 0.6f : 1, 0, usualZ) + vec3(-0.02f, -0.016f, 0);
-    tooth.direction = {0.06f + 0.3f * underbite, 1, 0.2f};
+    tooth.root = head.jawPoint(index == 0 ? 0.6f : 1, 0, usualZ) +
+                 vec3(-0.006f - tooth.radius * 0.85f, -0.008f - tooth.radius * 0.8f, 0);
+    tooth.direction = {0.08f + 0.5f * underbite, 1, 0.3f};
+    tooth.curlsTowards = {-0.6f, 0, -1};
     append(teeth, buildHorn(tooth));
   }
   return head.hungOnJaw(teeth);
@@ -79,13 +83,13 @@ Mesh tongue(Build& genes, const Fitter& fitter, const Head& head) {
                                       {0, 0.004f, mix(0.2f, tipZ, 0.62f)},
                                       {0, -0.012f, mix(0.2f, tipZ, 0.85f)},
                                       {0, 0.018f, tipZ}}};
-  const float halfWidth = 0.56f * head.jawPoint(1, 0, 0.74f).x / std::sqrt(reach);
+  const float halfWidth = min(0.56f * head.jawPoint(1, 0, 0.74f).x, 0.062f) / std::sqrt(reach);
   const Influence root = boundTo(fitter.joints().mouth(MouthJoint::Jaw));
   const Influence tip = boundTo(fitter.joints().mouth(MouthJoint::Tongue));
   return head.hungOnJaw(buildTube(
       smoothPath(controls, fitter.divisions(9, 16, 28)),
       {.sides = fitter.divisions(6, 10, 16), .strip = stripOf(Trim::Tongue)}, [&](float along) {
-        const float size = portable::pow(1 - along * along, 0.6f);
+        const float size = portable::pow(1 - along * along, 0.85f);
         return TubeSection{vec2(halfWidth, 0.024f) * size,
                            blend(root, tip, smoothstep(0.25f, 1, along))};
       }));

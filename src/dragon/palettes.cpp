@@ -47,7 +47,7 @@ constexpr Design kDesigns[] = {
   {{{{.43f, .16f, 263}, {.70f, .12f, 225}, {.80f, .10f, 85}, {.66f, .13f, 225}, kGold}}, 85, Lightning, Storm}, // lapis
   {{{{.32f, .08f, 275}, {.60f, .15f, 300}, {.74f, .08f, 250}, {.58f, .18f, 320}, kIce}}, 200, Lightning, Storm}, // midnight
   {{{{.46f, .14f, 303}, {.28f, .08f, 285}, {.79f, .08f, 345}, {.74f, .15f, 70}, kIvory}}, 90, Lightning, Cavern}, // dusk
-  {{{{.72f, .10f, 300}, {.46f, .15f, 295}, {.93f, .03f, 330}, {.72f, .11f, 195}, kIvory}}, 190, Frost, Cavern}, // lilac
+  {{{{.74f, .07f, 310}, {.46f, .15f, 295}, {.93f, .03f, 330}, {.72f, .11f, 195}, kIvory}}, 190, Frost, Cavern}, // lilac
   {{{{.40f, .12f, 335}, {.25f, .06f, 310}, {.78f, .13f, 120}, {.70f, .17f, 130}, kBone}}, 125, Venom, Forest},  // nightshade
   {{{{.57f, .19f, 355}, {.33f, .12f, 325}, {.87f, .07f, 60}, {.74f, .15f, 55}, kJet}}, 100, Fire, Storm},       // orchid
   {{{{.77f, .10f, 15}, {.56f, .17f, 8}, {.95f, .03f, 70}, {.60f, .11f, 200}, kGold}}, 200, Fire, Forest},       // coral
@@ -61,14 +61,14 @@ constexpr Design kDesigns[] = {
   {{{{.72f, .15f, 62}, {.50f, .13f, 250}, {.93f, .04f, 85}, {.56f, .13f, 245}, kIvory}}, 235, Fire, Sea},        // kingfisher
   {{{{.68f, .09f, 130}, {.46f, .08f, 60}, {.91f, .05f, 95}, {.62f, .15f, 25}, kBone}}, 60, Venom, Forest},       // lichen
   {{{{.52f, .17f, 148}, {.90f, .04f, 130}, {.88f, .13f, 105}, {.52f, .16f, 285}, kIvory}}, 95, Venom, Forest},   // emerald
-  {{{{.52f, .19f, 285}, {.74f, .15f, 345}, {.86f, .08f, 200}, {.74f, .13f, 195}, kIce}}, 110, Lightning, Cavern}, // iris
+  {{{{.60f, .07f, 170}, {.36f, .07f, 200}, {.86f, .08f, 200}, {.74f, .13f, 195}, kIce}}, 110, Frost, Cavern}, // verdigris
   {{{{.74f, .12f, 215}, {.92f, .03f, 200}, {.95f, .02f, 100}, {.50f, .15f, 265}, kGold}}, 55, Frost, Storm},     // glacier
   {{{{.33f, .02f, 80}, {.80f, .15f, 92}, {.82f, .12f, 90}, {.76f, .15f, 82}, kGold}}, 90, Lightning, Storm},     // hornet
 };
 // clang-format on
 
-const Design& designOf(const Draw& draw) {
-  return kDesigns[static_cast<size_t>(draw.unit("colour.design") * std::size(kDesigns))];
+const Design& designOf(const Draw& draw, int choice = 0) {
+  return kDesigns[static_cast<size_t>(draw.unit("colour.design", choice) * std::size(kDesigns))];
 }
 
 // Triangular, in -1..1.
@@ -81,12 +81,19 @@ float wrapHue(float hue) { return std::floor(fract(hue / 360) * 360); }
 }  // namespace
 
 Oklch drawColour(const Draw& draw, Paint paint) {
-  constexpr float kSharedHueJitter = 18;  // degrees, for the whole palette at once
-  constexpr float kOwnHueJitter = 12;
+  constexpr float kSharedHueJitter = 30;  // degrees, for the whole palette at once
+  constexpr float kOwnHueJitter = 16;
   constexpr float kLightnessJitter = 0.07f;
-  constexpr float kChromaJitter = 0.3f;  // a share of the chroma
+  constexpr float kChromaJitter = 0.45f;  // a share of the chroma
   const int slot = static_cast<int>(paint);
-  const Oklch designed = designOf(draw).paints[slot];
+  Oklch designed = designOf(draw).paints[slot];
+  // Half of all dragons borrow their accent from another palette, where it stands apart from the
+  // hide.
+  const Oklch hide = designOf(draw).paints[0];
+  const Oklch borrowed = designOf(draw, 1).paints[slot];
+  const bool standsApart = std::abs(hueTowards(hide.hue, borrowed.hue, 180) - hide.hue) > 50;
+  if (paint == Paint::Accent && standsApart && draw.unit("colour.borrow") < 0.5f)
+    designed = borrowed;
   // Pale yellows turn sickly when they drift towards green.
   const float freedom = 1 - 0.7f * bump(90, 35, designed.hue);
   return {designed.lightness + kLightnessJitter * jitter(draw, "colour.lightness", 0),
@@ -97,7 +104,14 @@ Oklch drawColour(const Draw& draw, Paint paint) {
 
 float eyeHue(const Draw& draw) {
   constexpr float kJitter = 16;  // degrees
-  return wrapHue(designOf(draw).eyeHue + kJitter * jitter(draw, "colour.eye", 0));
+  constexpr float kYellow = 98;
+  const Design& design = designOf(draw);
+  // A red eye is lost in a warm face.
+  const auto isWarm = [](Oklch paint) {
+    return paint.chroma > 0.1f && (paint.hue < 60 || paint.hue > 340);
+  };
+  const bool isLost = design.eyeHue < 60 && (isWarm(design.paints[0]) || isWarm(design.paints[1]));
+  return wrapHue((isLost ? kYellow : design.eyeHue) + kJitter * jitter(draw, "colour.eye", 0));
 }
 
 float elementOf(const Draw& draw) { return static_cast<float>(designOf(draw).element); }
@@ -105,9 +119,9 @@ float elementOf(const Draw& draw) { return static_cast<float>(designOf(draw).ele
 float habitatOf(const Draw& draw) {
   const bool swims = draw.value("body.archetype") == static_cast<float>(Archetype::Sea);
   if (swims) return static_cast<float>(Habitat::Sea);
-  // Half stay at home, and the rest have wandered.
+  // Some stay at home, and the rest have wandered.
   constexpr std::array kDryLand{Peaks, Cavern, Forest, Storm, Ember};
-  const auto wander = static_cast<size_t>(draw.unit("nature.wander") * 2 * kDryLand.size());
+  const auto wander = static_cast<size_t>(draw.unit("nature.wander") * 1.4f * kDryLand.size());
   return static_cast<float>(wander < kDryLand.size() ? kDryLand[wander] : designOf(draw).habitat);
 }
 

@@ -71,6 +71,8 @@ class Posture {
     if (place < 0)
       angles.x = mix(static_cast<float>(design_.pitch[kShoulderKnot]), angles.x,
                      mix(1, genes_["posture.bend"], design_.isAirborne ? 1 : 0.3f));
+    // Coils stay on the ground.
+    const bool liesFlat = !design_.isAirborne && design_.hips == 0 && design_.pitch[knot] == 0;
     // A short, thick neck or tail cannot make the whole bend.
     if (place > 0) {
       const float suppleness =
@@ -80,11 +82,14 @@ class Posture {
                      angles.x, max(suppleness, place == 1 ? 1 : 0));
     }
     const float freedom = place == 1 ? 0 : 1;
-    const float wave = portable::sin(kTau * place * 0.75f);
-    angles +=
-        freedom * (vec2(genes_["posture.slopeUp"], genes_["posture.slopeAside"]) +
-                   vec2(genes_["posture.curveUp"], genes_["posture.curveAside"]) * (place + 0.5f) +
-                   vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave);
+    const float wave = portable::sin(kTau * (place * genes_["posture.circleRate"] +
+                                             genes_["posture.circlePhase"])) *
+                       smoothstep(0.35f, -0.25f, place);
+    angles += freedom *
+              (vec2(genes_["posture.slopeUp"], genes_["posture.slopeAside"]) +
+               vec2(genes_["posture.curveUp"], genes_["posture.curveAside"]) * (place + 0.5f) +
+               vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave) *
+              vec2(liesFlat ? 0 : 1, 1);
     // A face seen from nearly in front is lowered, or it would be all nostril and no snout.
     angles.x += mix(genes_["posture.chin"], -16 + 0.25f * genes_["posture.chin"],
                     ramp(56, 32, genes_["camera.profile"])) *
@@ -202,7 +207,7 @@ class Posture {
   [[nodiscard]] Presentation viewpoints() const {
     const float headYaw = degrees(yaw_(1));
     const Viewpoint moved{genes_["camera.yaw"], genes_["camera.pitch"], genes_["camera.roll"]};
-    const float lookingDown = design_.isAirborne || design_.hips > 0 ? 7 : 14;
+    const float lookingDown = design_.isAirborne || design_.hips > 0 ? 7 : 24;
     return {.portrait = {headYaw + side_ * design_.faceSide * genes_["camera.profile"] + moved.yaw,
                          4 + moved.pitch, moved.roll},
             .full = {side_ * design_.cameraYaw + moved.yaw, lookingDown + moved.pitch, moved.roll},

@@ -32,7 +32,8 @@ class ScaleBrush {
                       0.42f * (1 - bevel) * outOfGap * hit.along + 0.25f * keel + 0.07f * grain;
     const float height =
         0.17f * hit.along + 0.06f * bevel - 0.16f * square(hit.aside) + 0.05f * keel;
-    const float glow = hide.glow * smoothstep(0.2f, 0.02f, hit.clear * onScale);
+    const float glow =
+        hide.glow * outOfGap * mix(0.35f, 1, bevel * smoothstep(0.05f, 0.3f, hit.clear));
     return {.colour = mix(scaleTone(hide.colour, mix(1, lit, min(relief_, 1))), glow_, glow),
             .height = height * smoothstep(0, 1.8f * lineWidth_, min(hit.inside, hit.clear)) *
                       relief_ * texelsPerScale_,

@@ -112,7 +112,7 @@ class PlatePainter {
     const float height =
         plate.radius * dome * (0.14f + 0.09f * towardsEdge) * relief_ + 0.0004f * grain;
     const float cover = smoothstep(0.3f, 0.7f, flesh.w);
-    const float glow = hide.glow * smoothstep(0.55f, 0.05f, dome) * (1 - cover);
+    const float glow = hide.glow * square(dome) * (1 - cover);
     return {.colour = mix(mix(colour, glow_, glow), vec3(flesh), cover),
             .height = height * (1 - 0.8f * cover) / part_.texelSize,
             .roughness = mix(mix(0.9f, 0.47f + 0.08f * grain, outOfGap * saturate(placeAndLight.w)),

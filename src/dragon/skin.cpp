@@ -127,11 +127,8 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
 
   oklab.x +=
       0.06f * nearHead + 0.03f * chance.y + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
-  // Light also leaks out along the edge of the belly, whatever the pattern.
-  const float glow = glows_
-                         ? max(smoothstep(-0.2f, 0.8f, marked), smoothstep(0.5f, 0.72f, around)) *
-                               (1 - 0.5f * nearHead)
-                         : 0;
+  // Only the heart of a marking glows.
+  const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) * (1 - 0.6f * onFace) : 0;
   return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow};
 }
 

@@ -21,7 +21,7 @@ struct Palette {
 // One scale.
 struct Hide {
   vec3 colour;
-  float glow;  // of the gap round it
+  float glow;  // 0-1
 
   [[nodiscard]] Hide towards(vec3 other, float share) const {
     return {mix(colour, other, share), glow * (1 - share)};

@@ -91,12 +91,6 @@ Hide hideColour(const Skin& skin, float skullZ, vec3 centre, uint32_t luck) {
   return skin.colour(skullZ + centre.z, around, luck);
 }
 
-// Darkens towards the throat.
-vec3 mouthColour(float z) {
-  return mix(linearFromOklch(kThroatColour), linearFromOklch(kGumColour),
-             square(smoothstep(0.25f, 0.95f, z)));
-}
-
 Piece fitToHeads(Build& genes, std::string_view group, Mesh half, int joint) {
   for (Vertex& vertex : half.vertices) vertex.influence = boundTo(joint);
   Piece piece;
@@ -126,7 +120,8 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
   const Skin skin(genes);
   const float skullZ = genes["neck.length"];
   const vec3 belly = linearFromOklch(Palette(genes).belly);
-  const std::array<vec3, 2> mouth{mouthColour(0), mouthColour(1)};
+  const vec3 throat = linearFromOklch(kThroatColour);
+  const vec3 gums = linearFromOklch(kGumColour);
   SculptPaint paint;
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float onLip = smoothstep(0.06f, 0.025f, centre.y) * smoothstep(0.25f, 0.35f, centre.z);
@@ -147,7 +142,7 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
     const float inMouth =
         smoothstep(-0.45f, -0.9f, vertex.normal.y) * smoothstep(0.06f, 0.045f, std::abs(point.y)) +
         smoothstep(0.06f, 0.045f, std::abs(point.y)) * smoothstep(0, -0.3f, vertex.normal.x);
-    return Wash{.colour = mix(mouth[0], mouth[1], square(smoothstep(0.25f, 0.95f, point.z))),
+    return Wash{.colour = mix(throat, gums, square(smoothstep(0.25f, 0.95f, point.z))),
                 .cover = saturate(inMouth) * smoothstep(head.z(0.99f), head.z(0.95f), point.z),
                 .shadow = max(max(0.85f * inSocket, inNostril), 0.6f * onLipLine)};
   };
@@ -160,7 +155,9 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
   const float skullZ = genes["neck.length"];
   const vec3 belly = linearFromOklch(Palette(genes).belly);
   const Head head(genes);
-  const std::array<vec3, 2> mouth{mouthColour(0), mouthColour(1)};
+  const float chinZ = head.jawPoint(0, 0, 0.92f).z;
+  const vec3 throat = linearFromOklch(kThroatColour);
+  const vec3 gums = linearFromOklch(kGumColour);
   SculptPaint paint;
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float down = centre.y / head.jawPoint(0, 1, centre.z).y;
@@ -168,16 +165,15 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
         .towards(belly, mix(0.05f, 0.85f, smoothstep(0.7f, 0.95f, down)));
   };
   paint.wash = [&](const Vertex& vertex) {
-    // Only what faces inward or lies in the trough: the lips themselves are scaled.
-    const float inTrough =
-        smoothstep(0.9f, 0.98f, vertex.normal.y) * smoothstep(-0.012f, -0.025f, vertex.position.y);
-    const float inMouth =
-        inTrough + smoothstep(0, -0.2f, vertex.normal.x) +
-        smoothstep(-0.1f, -0.4f, vertex.normal.z) * smoothstep(0.3f, 0.6f, vertex.normal.y);
-    return Wash{
-        .colour = mix(mouth[0], mouth[1], square(smoothstep(0.2f, 0.8f, vertex.position.z))),
-        .cover = saturate(inMouth) * smoothstep(-0.058f, -0.045f, vertex.position.y),
-        .shadow = 0.55f * smoothstep(-0.028f, -0.004f, vertex.position.y)};
+    // The gums reach out to the teeth; the lips beyond them are scaled.
+    const vec3 point = vertex.position;
+    const vec3 rim = head.jawPoint(1, 0, 0.92f * ramp(0, chinZ, point.z));
+    const float fromRim = rim.x - length(vec2(point.x, max(point.z - chinZ, 0) * rim.x / 0.07f));
+    return Wash{.colour = mix(throat, gums,
+                              smoothstep(0.2f, 0.8f, point.z) *
+                                  mix(0.25f, 1, smoothstep(-0.035f, -0.005f, point.y))),
+                .cover = smoothstep(0.004f, 0.02f, fromRim) * smoothstep(-0.06f, -0.048f, point.y),
+                .shadow = 0.55f * smoothstep(-0.028f, -0.004f, vertex.position.y)};
   };
   co_return co_await paintSculpt(genes, *jaw, paint);
 }

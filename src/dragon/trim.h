@@ -4,7 +4,7 @@
 
 namespace hatchery::dragon {
 
-inline constexpr Oklch kGumColour{0.52f, 0.15f, 12};
+inline constexpr Oklch kGumColour{0.54f, 0.13f, 10};
 inline constexpr Oklch kThroatColour{0.2f, 0.07f, 12};
 // A faint glow stands in for the light that bounces about a wet mouth, which would else be black.
 inline constexpr float kMouthFill = 0.16f;
