@@ -35,7 +35,7 @@ constexpr Bias kRiver[] = {
   odds("wings.style", "100"), {"legs.length", {1.2f, 1.3f, 1.45f}}, {"legs.girth", {0.8f, 0.88f, 0.96f}},
   {"tail.length", {4.4f, 5, 5.8f}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "00000033200322"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
+  odds("posture.pose", "00000033100322"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
@@ -86,7 +86,7 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "3020"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00004022100212"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00006022100211"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.

@@ -23,6 +23,7 @@ struct Design {
   // Degrees that the wings' leading edges rise, whatever the chest does. A view from the side wants
   // little, and one from the front much.
   float wingTilt = 16;
+  float cameraPitch = 7;  // a coil needs more, for its ring to show
 };
 
 // clang-format off
@@ -37,7 +38,7 @@ inline constexpr std::array<Design, 14> kDesigns{{
   // Look back
   {{-70, -16, 0, 8, 22, 32, 38, 52, 84, 96, 56, -8}, {215, 165, 110, 50, 12, 0, 0, 0, 12, 42, 72, 84}, 0.46f, 1.02f, false, 24, -1, 50},
   // Coil
-  {{-80, -22, 0, 0, 0, 0, 14, 80, 126, 124, 62, -8}, {-400, -345, -278, -205, -130, -50, 6, 10, 6, 6, 8, 10}},
+  {.pitch = {-80, -22, 0, 0, 0, 0, 14, 80, 126, 124, 62, -8}, .yaw = {-400, -345, -278, -205, -130, -50, 6, 10, 6, 6, 8, 10}, .cameraPitch = 24},
   // Glide
   {{-110, -50, 26, 66, 56, 26, 14, 44, 90, 108, 56, -10}, {-60, -52, -42, -28, -12, 0, 0, 0, 0, 2, 8, 10}, 0, 0, true},
   // Wave

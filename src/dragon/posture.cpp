@@ -207,10 +207,11 @@ class Posture {
   [[nodiscard]] Presentation viewpoints() const {
     const float headYaw = degrees(yaw_(1));
     const Viewpoint moved{genes_["camera.yaw"], genes_["camera.pitch"], genes_["camera.roll"]};
-    const float lookingDown = design_.isAirborne || design_.hips > 0 ? 7 : 24;
+
     return {.portrait = {headYaw + side_ * design_.faceSide * genes_["camera.profile"] + moved.yaw,
                          4 + moved.pitch, moved.roll},
-            .full = {side_ * design_.cameraYaw + moved.yaw, lookingDown + moved.pitch, moved.roll},
+            .full = {side_ * design_.cameraYaw + moved.yaw, design_.cameraPitch + moved.pitch,
+                     moved.roll},
             .portraitRoom = genes_["camera.room"],
             .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
   }
