@@ -18,7 +18,7 @@ constexpr Bias kWyvern[] = {
   {"head.beak", {0.3f, 0.7f, 1}}, {"mouth.jaw", {0.8f, 0.88f, 1}},
   odds("horns.style", "0520003120"), odds("crest.style", "02620"),
   {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.1f, 1.2f, 1.3f}},
-  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "23300400022000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}},
+  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "34400400011000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}},
 };
 
 // A long wingless swimmer of the air, with a square nose, whiskers, antlers and a mane.
@@ -58,7 +58,7 @@ constexpr Bias kSea[] = {
 // Short, thick and armoured, with an underbite, ram's horns and a club.
 constexpr Bias kBrute[] = {
   {"body.size", {0.8f, 1.3f, 2.6f}}, {"body.length", {1.9f, 2.1f, 2.4f}}, {"body.girth", {0.48f, 0.53f, 0.58f}},
-  {"body.chest", {1.3f, 1.4f, 1.5f}}, {"neck.length", {1.5f, 1.7f, 2}}, {"neck.girth", {1.25f, 1.35f, 1.45f}},
+  {"body.chest", {1.3f, 1.4f, 1.5f}}, {"neck.length", {1.75f, 1.95f, 2.2f}}, {"neck.girth", {1.15f, 1.25f, 1.35f}},
   {"head.size", {1.12f, 1.2f, 1.28f}}, {"head.snout", {0.55f, 0.65f, 0.78f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}},
   {"head.bridgeWidth", {0.36f, 0.39f, 0.43f}}, {"head.bridgeHeight", {0.24f, 0.26f, 0.29f}}, {"head.snoutWidth", {0.3f, 0.32f, 0.35f}},
   {"head.snoutHeight", {0.19f, 0.21f, 0.24f}}, {"head.noseWidth", {0.25f, 0.28f, 0.31f}}, {"head.noseHeight", {0.15f, 0.18f, 0.21f}},
@@ -70,7 +70,7 @@ constexpr Bias kBrute[] = {
   odds("fins.style", "13400"), {"fins.angle", {36, 42, 50}}, {"fins.place", {0.04f, 0.07f, 0.12f}}, {"fins.width", {0.6f, 0.75f, 0.85f}},
   odds("wings.style", "170"), {"wings.span", {0.72f, 0.8f, 0.9f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.4f, 1.5f, 1.6f}},
   {"tail.length", {3.6f, 4, 4.6f}}, {"tail.taper", {0.95f, 1.1f, 1.25f}}, odds("tail.tip", "000160"),
-  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "62300000010000"), odds("posture.tail", "232"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}}, {"posture.lunge", {-12, 0, 14}}, {"posture.chin", {-8, 0, 16}},
+  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "74100000000000"), odds("posture.tail", "044"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}}, {"posture.lunge", {-8, 6, 22}}, {"posture.chin", {-8, 0, 16}}, {"wings.sweep", {10, 20, 30}},
 };
 
 // A hooded coil with a flat, fanged head.
@@ -86,13 +86,13 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "3020"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00006022100211"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00003023000212"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
 constexpr Bias kWhelp[] = {
   {"body.size", {0.08f, 0.14f, 0.24f}}, {"body.length", {1.3f, 1.4f, 1.55f}}, {"body.girth", {0.36f, 0.4f, 0.44f}},
-  {"body.chest", {1.05f, 1.12f, 1.2f}}, {"neck.length", {1.1f, 1.25f, 1.4f}}, {"neck.girth", {0.85f, 0.9f, 1}},
+  {"body.chest", {1.05f, 1.12f, 1.2f}}, {"neck.length", {1.25f, 1.4f, 1.55f}}, {"neck.girth", {0.85f, 0.9f, 1}},
   {"head.size", {1.36f, 1.44f, 1.52f}}, {"head.snout", {0.38f, 0.43f, 0.5f}}, {"head.backHeight", {0.35f, 0.37f, 0.39f}},
   {"head.cheekWidth", {0.47f, 0.5f, 0.52f}}, {"head.cheekHeight", {0.39f, 0.41f, 0.43f}}, {"head.bridgeWidth", {0.32f, 0.34f, 0.36f}},
   {"head.bridgeHeight", {0.24f, 0.26f, 0.28f}}, {"head.snoutWidth", {0.24f, 0.26f, 0.28f}}, {"head.brow", {0.6f, 0.68f, 0.8f}},
@@ -102,11 +102,11 @@ constexpr Bias kWhelp[] = {
   odds("horns.style", "0440110201"), {"horns.length", {0.36f, 0.46f, 0.58f}}, {"horns.thickness", {0.7f, 0.8f, 0.95f}},
   {"horns.ridges", {0, 3, 5}}, {"horns.lesser", {-1.5f, 0, 1}}, {"face.spikeLength", {0.5f, 0.6f, 0.7f}}, {"face.browSpikes", {-2, 0, 2}},
   {"face.chinSpikes", {-3, -1, 1}}, {"face.cheekSpikes", {1, 2, 3}}, {"face.ears", {-0.5f, 0.25f, 0.4f}}, {"face.noseHorn", {-0.2f, 0, 0.1f}},
-  odds("crest.style", "06021"), {"crest.height", {0.18f, 0.22f, 0.28f}}, {"wings.span", {0.42f, 0.5f, 0.58f}},
+  odds("crest.style", "06021"), {"crest.height", {0.18f, 0.22f, 0.28f}}, {"wings.span", {0.5f, 0.58f, 0.68f}},
   {"legs.length", {0.8f, 0.88f, 0.98f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
-  {"tail.length", {2.2f, 2.6f, 3}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
+  {"tail.length", {2.6f, 3, 3.5f}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {5, 6, 7}}, odds("scales.shape", "100"), {"scales.relief", {0.6f, 0.72f, 0.85f}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "62000300011000"), odds("posture.tail", "142"), odds("eyes.expression", "10119"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.15f, 1.25f, 1.35f}}, {"posture.lunge", {-10, 0, 10}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "61300400000000"), odds("posture.tail", "044"), odds("eyes.expression", "32217"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.85f, 1, 1.1f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.15f, 1.25f, 1.35f}}, {"posture.lunge", {0, 10, 20}}, {"wings.sweep", {12, 22, 32}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.

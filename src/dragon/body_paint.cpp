@@ -97,12 +97,12 @@ class BodyPainter {
     const float keel = smoothstep(0.035f, 0, aside);
     const float lit = mix(0.15f, 0.74f, outOfGap) +
                       0.28f * smoothstep(0.05f, 0.5f, along) * outOfGap +
-                      (0.45f + 0.2f * streak) * lip + 0.25f * keel * along + 0.075f * streak;
+                      (0.45f + 0.2f * streak) * lip + 0.25f * keel * along + 0.1f * streak;
     const float height = 0.03f * along * smoothstep(1, 0.86f, along) +
                          0.018f * smoothstep(0, 0.05f, inside) - 0.22f * min(aside, 0.06f) +
-                         0.0012f * streak;
+                         0.0022f * streak;
     // Light from the ground, which keeps a throat in the head's shadow paler than the backdrop.
-    constexpr float kBounce = 0.07f;
+    constexpr float kBounce = 0.11f;
     const float glow = hide.glow * smoothstep(0.26f, 0.02f, along);
     return {.colour = mix(scaleTone(hide.colour, lit), glow_, glow),
             .height = height * texelsAcross_,

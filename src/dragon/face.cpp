@@ -217,7 +217,7 @@ class Face {
     return buildTube(smoothPath(controls, fitter_.divisions(16, 28, 48)),
                      {.sides = fitter_.divisions(4, 6, 10), .strip = stripOf(Trim::Mane)},
                      [](float along) {
-                       return TubeSection{vec2(0.021f * portable::pow(1 - along, 0.65f)),
+                       return TubeSection{vec2(0.026f * portable::pow(1 - along, 0.85f)),
                                           boundTo(Joints::head())};
                      });
   }

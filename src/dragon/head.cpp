@@ -109,6 +109,8 @@ Mesh Head::hungOnJaw(Mesh mesh) const {
 
 EyeSocket::EyeSocket(Build& genes, const Head& head) : radius(genes["eyes.size"] / 2) {
   const Look& look = kLooks[genes.count("eyes.expression")];
+  // The wider the jaws, the harder the glare.
+  const float fury = look.tilt > 5 ? smoothstep(10, 40, genes["mouth.open"]) : 0;
   upperLid = look.upperLid + genes["eyes.upperLid"];
   lowerLid = look.lowerLid + genes["eyes.lowerLid"];
   constexpr float kFromStraightAhead = radians(58);
@@ -119,7 +121,8 @@ EyeSocket::EyeSocket(Build& genes, const Head& head) : radius(genes["eyes.size"]
   Field bare;
   bare.add(head.cranium(), 0);
   gaze = yawPitchRoll(kFromStraightAhead, 0.05f);
-  turn = yawPitchRoll(kFromStraightAhead, 0.05f, radians(look.tilt + genes["eyes.tilt"]));
+  turn = yawPitchRoll(kFromStraightAhead, 0.05f,
+                      radians(mix(look.tilt, 31, 0.8f * fury) + genes["eyes.tilt"]));
   centre = bare.exit({0, up, along}, kLeft) - gaze * kForward * (kSunk * radius);
 }
 

@@ -137,7 +137,7 @@ Task<SurfaceMaps> paintLegs(Build& genes) {
   SculptPaint paint{.lie = normalize(vec3(0, -1, -0.4f))};
   // The flank's pattern runs on down the leg.
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
-    return skin.colour(leg.hip.z + centre.z + 0.6f * min(centre.y, 0),
+    return skin.colour(leg.hip.z + centre.z + 0.25f * min(centre.y, 0),
                        clamp(0.45f - 0.8f * centre.y, 0.1f, 0.56f), luck);
   };
   paint.wash = [](const Vertex& /*vertex*/) { return Wash{}; };

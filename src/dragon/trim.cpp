@@ -1,5 +1,7 @@
 #include "dragon/trim.h"
 
+#include <algorithm>
+
 #include "dragon/scales.h"
 #include "dragon/steps.h"
 #include "paint/grain.h"
@@ -128,12 +130,22 @@ Strip stripOf(Trim trim) {
 }
 
 Task<SurfaceMaps> paintTrim(Build& genes) {
-  constexpr vec2 kScalesOnArm{3.5f, 52};
-  const int width = byDetail(genes.detail(), 20, 44, 96);
+  constexpr vec2 kScalesOnArm{4.5f, 60};
+  const int width = byDetail(genes.detail(), 20, 48, 96);
   Canvas canvas(width * kTrimStrips, byDetail(genes.detail(), 176, 448, 1024));
   const Palette palette(genes);
   const Grain grain(genes.count("skin.variation"));
   const vec3 gullet = linearFromOklch(kThroatColour);
+  // The flank's pattern runs on up the wing's arm.
+  constexpr int kArmColours = static_cast<int>(kScalesOnArm.y);
+  const Skin skin(genes);
+  std::vector<Hide> armColours;
+  armColours.reserve(kArmColours);
+  for (int row = 0; row < kArmColours; ++row) {
+    const float outward = shareOf(row, kArmColours);
+    armColours.push_back(skin.colour(-0.4f - 1.2f * outward, 0.25f + 0.2f * outward,
+                                     latticeHash(row, 0, 4, skin.variation())));
+  }
   const ScaleBrush brush(genes, static_cast<float>(width) * (1 - 2 * kGutter) / kScalesOnArm.x);
   for (int strip = 0; strip < kTrimStrips; ++strip) {
     const auto trim = static_cast<Trim>(strip);
@@ -142,10 +154,14 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
       for (int x = 0; x < width; ++x) {
         const vec2 place{ramp(kGutter, 1 - kGutter, shareOf(2 * x + 1, 2 * width)),
                          shareOf(2 * y + 1, 2 * canvas.height())};
-        Dab dab = trim == Trim::Arm
-                      ? brush.dab(brush.find(place * kScalesOnArm), {finish.colours(place.x), 0},
-                                  grain(place.x * 20, place.y * 70))
-                      : finishDab(finish, grain, place, static_cast<float>(width));
+        Dab dab;
+        if (trim == Trim::Arm) {
+          const ShingleHit hit = brush.find(place * kScalesOnArm);
+          dab = brush.dab(hit, armColours[std::clamp(hit.row, 0, kArmColours - 1)],
+                          grain(place.x * 20, place.y * 70));
+        } else {
+          dab = finishDab(finish, grain, place, static_cast<float>(width));
+        }
         // The throat's strip starts at its front, which is the gullet.
         if (trim == Trim::Throat) {
           const float inGullet = smoothstep(0.3f, 0.04f, place.x);

@@ -214,7 +214,7 @@ class WingBuilder {
                               knuckles};
     const Path path = smoothPath(controls, fitter_.divisions(16, 31, 51));
     // Shoulder, upper arm, elbow, forearm and a knobbed wrist.
-    const Profile muscle{{0, 0.22f},      {0.09f, 0.27f},  {0.2f, 0.21f},
+    const Profile muscle{{0, 0.3f},       {0.09f, 0.26f},  {0.2f, 0.19f},
                          {0.33f, 0.12f},  {0.41f, 0.13f},  {0.53f, 0.145f},
                          {0.82f, 0.072f}, {0.93f, 0.105f}, {1, 0.05f}};
     append(finery_.trim,
