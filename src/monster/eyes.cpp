@@ -47,7 +47,7 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
 
   const Expression& expression = expressionOf(build.choice<Mood>("face.mood"));
   const float height = 1.08f + expression.browLift;
-  const Stuff brow{cover, vec2(0.7f), 0.5f};
+  const Stuff brow{cover, vec2(0.7f), 0.4f};
   // Muscles run back from the brow, so that it is a ledge and not a rod.
   for (const float x : {-0.55f, 0.0f, 0.55f}) {
     const float crest = height - 0.5f * x * x;
@@ -58,7 +58,7 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
   if (std::abs(eye.side) > 0.9f) {
     const float side = eye.side > 0 ? 1 : -1;
     strand({-1.15f * side, height - 0.42f, 0.4f}, {0.1f * side, height + 0.05f, 0.42f},
-           {1.55f * side, height + 0.05f, -0.95f}, {0.2f, 0.38f, 0.12f}, 0.3f, brow);
+           {1.2f * side, height - 0.3f, -1}, {0.2f, 0.34f, 0.16f}, 0.3f, brow);
   } else {
     // An eye on the midline has both brows, which meet over it.
     const float dip = expression.tilt / 110;
@@ -102,7 +102,7 @@ Task<SurfaceMaps> paintEyes(Build& build) {
   const Oklch colour{max(palette.accent.lightness, 0.7f), palette.accent.chroma,
                      palette.accent.hue + build["eyes.hue"]};
   const std::array<IrisParams, 5> kinds{{
-      {shaded(colour, -0.08f), kWhite, 0.5f, {0.22f, 0.22f}, 0.12f},
+      {shaded(colour, -0.06f), kWhite, 0.6f, {0.26f, 0.26f}, 0.12f},
       {colour, kBlack, 0.93f, {0.15f, 0.66f}, 0.3f},
       {colour, kWhite, 0.74f, {0.5f, 0.17f}, 0.2f},
       {colour, kBlack, 0.52f, {0.13f, 0.13f}, 0.9f},

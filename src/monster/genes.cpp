@@ -24,13 +24,13 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "443244433", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
   {"body.size", {0.4f, 2}, "m", {0.4f, 0.8f, 1.7f}, "The length of one unit of the blocks' places and sizes", {.age = 0.25f}},
   {"body.spacing", {0.3f, 2}, "", {0.75f, 1, 1.4f}, "How far apart the plan sets its masses", {.bulk = -0.15f}},
-  {"body.lopsidedness", kShare, "", {0.15f, 0.6f, 1}, "How much the two sides differ"},
+  {"body.lopsidedness", kShare, "", {0.25f, 0.7f, 1}, "How much the two sides differ"},
   choice("body.tail", "none whip club sting", "2322", "What trails behind"),
   choice("body.arms", "none claws tentacles", "321", "What hangs from the shoulders, on plans that have them"),
   {"body.sacs", {0, 4, 1}, "", {-2, 0.5f, 3.5f}, "Clusters of blisters on the back"},
@@ -39,7 +39,7 @@ constexpr Gene kGenes[] = {
   {"flesh.softness", {0.5f, 2}, "", {0.8f, 1, 1.3f}, "How readily the flesh yields"},
   ruled("flesh.grain", kSource, "", drawGrain, "Picks the small irregularities of every part"),
   {"flesh.tendons", kShare, "", {0.2f, 0.5f, 0.9f}, "How far pale tendon runs into each muscle", {.bulk = -0.15f}},
-  {"flesh.hide", kShare, "", {0.05f, 0.6f, 1}, "How much hide is left on the muscle"},
+  {"flesh.hide", kShare, "", {0.1f, 0.55f, 0.9f}, "How much hide is left on the muscle"},
   {"flesh.veins", kShare, "", {0.1f, 0.5f, 1}, "How boldly veins show"},
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
@@ -59,7 +59,7 @@ constexpr Gene kGenes[] = {
 
   choice("eyes.pattern", "pair single odd three cluster stalks", "433221", "How the plan arranges the eyes"),
   {"eyes.size", {0.6f, 1.4f}, "", {0.85f, 1, 1.2f}, "How large the plan makes the eyes", {.age = -0.12f}},
-  choice("eyes.pupil", "round slit bar ember blind", "97331", "The kind of eye"),
+  choice("eyes.pupil", "round slit bar ember blind", "98330", "The kind of eye"),
   {"eyes.hue", kTurn, "degrees", {-35, 0, 35}, "Turns the iris away from the accent colour"},
 
   {"mouth.size", {0.5f, 1.2f}, "", {0.8f, 1.05f, 1.15f}, "How wide the plan makes the mouth"},
@@ -86,7 +86,7 @@ constexpr Gene kGenes[] = {
   {"legs.girth", {0.6f, 1.5f}, "", {0.85f, 1, 1.2f}, "How thick they are", {.bulk = 0.15f}},
   {"legs.splay", {0.3f, 1.6f}, "", {0.8f, 1, 1.25f}, "How wide the feet are planted"},
 
-  {"camera.room", {1, 1.6f}, "", {1, 1.04f, 1.15f}, "How much of the body a portrait shows"},
+  
 
   choice("rig.weights", "biharmonic proximity", "10", "How the skin is weighted to the skeleton"),
   choice("walk.drive", "acceleration legs body", "100", "What leads when it walks"),
@@ -105,10 +105,10 @@ constexpr Gene kBlockFields[] = {
 
 constexpr Bias kHeap[] = {
   {"legs.count", {2.6f, 5, 7.4f}}, {"legs.length", {0.3f, 0.38f, 0.55f}}, odds("legs.prefab", "310423"),
-  odds("eyes.pattern", "123340"), {"body.sacs", {-1, 1.5f, 4}}, {"camera.room", {1.3f, 1.4f, 1.5f}},
+  odds("eyes.pattern", "123340"), {"body.sacs", {-1, 1.5f, 4}}, 
 };
 constexpr Bias kCrawler[] = {
-  {"legs.count", {5.6f, 6, 12.5f}}, {"legs.length", {0.3f, 0.42f, 0.6f}}, odds("legs.prefab", "115400"),
+  {"legs.count", {5.6f, 6, 11.5f}}, {"legs.length", {0.28f, 0.36f, 0.5f}}, odds("legs.prefab", "322500"),
   odds("body.tail", "0224"),
 };
 constexpr Bias kTower[] = {
@@ -116,8 +116,8 @@ constexpr Bias kTower[] = {
   odds("body.arms", "032"),
 };
 constexpr Bias kRing[] = {
-  {"legs.count", {1.5f, 3.5f, 6}}, {"legs.length", {0.4f, 0.6f, 0.95f}}, odds("legs.prefab", "123311"),
-  odds("face.ears", "1000"), {"camera.room", {1.1f, 1.15f, 1.2f}}, {"legs.girth", {1, 1.15f, 1.3f}},
+  {"legs.count", {1.5f, 3, 5.4f}}, {"legs.length", {0.25f, 0.35f, 0.55f}}, odds("legs.prefab", "320123"),
+  odds("face.ears", "1000"),  odds("face.mood", "51031"), {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),

@@ -48,7 +48,7 @@ HornParams hornOf(Fitting& fitting, int index) {
                   .length = block.size * (1 + fitting.build["horns.length"] *
                                                   (1 + 0.12f * signedDraw(block.variation, 0))),
                   .radius = block.size,
-                  .curl = 1.45f,
+                  .curl = 1.6f,
                   .sides = fitting.divisions(9, 4),
                   .segments = fitting.divisions(9),
                   .strip = stripOf(Band::Horn),
@@ -68,10 +68,11 @@ HornParams hornOf(Fitting& fitting, int index) {
     vec3 towards;  // likewise
     float curl, recurve, twist, length;
   };
-  constexpr std::array<Sweep, 4> kSweeps{{{{0.5f, -0.5f, 0}, {0, 1, 0.35f}, 2.3f, 0, 0.3f, 1.2f},
-                                          {{0, 0.6f, -0.25f}, {0.8f, -0.3f, -0.8f}, 5, 0, 0.8f, 2},
-                                          {{-0.5f, 0.6f, 0}, {1, 0, -0.3f}, 3.4f, 4.4f, 0, 1.45f},
-                                          {{0.3f, 0, -0.2f}, {-0.6f, 1, -0.3f}, 1.9f, 0, 0, 1.1f}}};
+  constexpr std::array<Sweep, 4> kSweeps{
+      {{{0.5f, -0.5f, 0}, {0, 1, 0.35f}, 2.3f, 0, 0.3f, 1.2f},
+       {{-0.2f, 0.6f, -0.2f}, {1, -0.2f, -0.45f}, 5, 0, 0.5f, 1.8f},
+       {{-0.5f, 0.6f, 0}, {1, 0, -0.3f}, 3.4f, 4.4f, 0, 1.45f},
+       {{0.3f, 0, -0.2f}, {-0.6f, 1, -0.3f}, 1.9f, 0, 0, 1.1f}}};
   const Sweep& sweep = kSweeps[fitting.build.count("horns.style")];
   const float side = dot(direction, host.turn * kLeft) > 0 ? 1 : -1;
   const Affine axes = placed(vec3(0), host.turn, {side, 1, 1});

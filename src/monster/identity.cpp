@@ -57,7 +57,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // From the side that the head is turned to, the body shows beside it and not behind.
   const float side = ahead < 0 ? -1 : 1;
   // A long body is turned farther, or its head would hide it.
-  const float turned = mix(20.0f, 44.0f, ramp(0.9f, 2.2f, size.z / size.x));
+  const float turned = mix(26.0f, 42.0f, ramp(0.9f, 2.2f, size.z / size.x));
 
   return {
       .portrait = {ahead + side * min(18 + 22 * physiqueOf(build).skull().snout, turned + 4), 8},
@@ -66,7 +66,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
                   oklchFromLinear(
                       mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.4f)),
                   max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
-      .portraitRoom = build["camera.room"],
+
       .facing = facing};
 }
 

@@ -96,7 +96,7 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
   const Expression& expression = expressionOf(build.choice<Mood>("face.mood"));
   const float side = sideOf(block, layout.blocks);
   return {.block = index,
-          .centre = block.centre + block.turn * kForward * (0.42f * block.size),
+          .centre = block.centre + block.turn * kForward * (0.33f * block.size),
           .turn = block.turn * turnAbout(kForward, radians(expression.tilt) * side),
           .radius = block.size,
           .upperCover = expression.upperCover + 0.04f * signedDraw(block.variation, 0),

@@ -31,16 +31,21 @@ Ligament bridge(std::span<const Block> blocks, int first, int second) {
           gap};
 }
 
-// Prim's tree. Organs hang from muscles before they hang from one another.
+// The great masses are joined to one another first, so that a trunk never hangs by way of an arm;
+// then organs to muscles; and organs to one another only where nothing else is near.
+float costOf(const Ligament& ligament, std::span<const Block> blocks) {
+  const Block& a = blocks[ligament.blockA];
+  const Block& b = blocks[ligament.blockB];
+  if (a.isMuscle() && b.isMuscle()) return ligament.gap - 1.5f * min(a.thickness(), b.thickness());
+  const bool hasMount =
+      a.isMuscle() || b.isMuscle() || a.prefab == Prefab::Sac || b.prefab == Prefab::Sac;
+  return ligament.gap + (hasMount ? 1.0f : 5.0f) * (a.size + b.size);
+}
+
+// Prim's algorithm.
 std::vector<Ligament> spanningTree(std::span<const Block> blocks,
                                    std::span<const Ligament> bridges) {
-  const auto cost = [&](const Ligament& ligament) {
-    const Block& a = blocks[ligament.blockA];
-    const Block& b = blocks[ligament.blockB];
-    const bool isMount = a.prefab == Prefab::Sac || b.prefab == Prefab::Sac;
-    return ligament.gap + (a.isMuscle() || b.isMuscle() || isMount ? 0 : 3 * (a.size + b.size)) +
-           (a.isMuscle() && b.isMuscle() ? 0 : a.size + b.size);
-  };
+  const auto cost = [&](const Ligament& ligament) { return costOf(ligament, blocks); };
   std::vector<Ligament> tree;
   uint64_t reached = 1;
   while (tree.size() + 1 < blocks.size()) {

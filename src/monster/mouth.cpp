@@ -18,13 +18,13 @@ MouthShape::MouthShape(Build& build, const Layout& layout, const Mouth& mouth)
       sneer_(build["body.lopsidedness"] * signedDraw(block_->variation, 0)) {}
 
 float MouthShape::midline(float across) const {
-  return 0.3f * smile_ * (across * across - 0.6f) + 0.12f * sneer_ * across;
+  return 0.3f * smile_ * (across * across - 0.6f) + 0.17f * sneer_ * across;
 }
 
 float MouthShape::opening(float across) const {
   const float fullness = std::sqrt(max(1 - across * across, 0));
   return gape_ * block_->radii.y * fullness * mix(0.55f, 1.0f, fullness) *
-         (1 + 0.4f * sneer_ * across);
+         (1 + 0.6f * sneer_ * across);
 }
 
 vec3 MouthShape::at(float across, float up, float depth) const {
@@ -117,8 +117,8 @@ void sculptLips(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
       const auto edge = [&](float across, float depth, float beyond) {
         return mouth.at(across * side, jaw, depth) + upOf(mouth) * (jaw * beyond);
       };
-      sculpt.add(Strand{edge(0, 0.07f, 0.04f), edge(0.5f, 0.08f, 0.04f), edge(0.92f, 0.12f, 0.02f),
-                        vec3(0.08f, 0.075f, 0.04f) * w},
+      sculpt.add(Strand{edge(0, 0.1f * w / mouth.block().radii.z, 0.06f), edge(0.5f, 0.1f, 0.06f),
+                        edge(0.92f, 0.13f, 0.03f), vec3(0.11f, 0.11f, 0.06f) * w},
                  0.02f * w, {Tissue::Gum});
       sculpt.add(Strand{edge(0, 0.02f, 0.09f), edge(0.5f, 0.02f, 0.1f + curl), edge(1, 0.02f, 0),
                         vec3(0.07f, 0.07f, 0.05f) * w},

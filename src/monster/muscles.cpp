@@ -34,11 +34,6 @@ class Modeller {
     strand(normalize(from) * ends, middle * (crest - radii.y), normalize(to) * ends, radii, stuff);
   }
 
-  void pit(vec3 centre, float radius) {
-    sculpt_.carve(Ellipsoid{space_.point(centre), vec3(radius * unit_), block_.turn},
-                  radius * unit_, {Tissue::Pucker, vec2(0), 0});
-  }
-
   // A row of vertebrae over the top.
   void spine(int count) {
     for (int index = 0; index < count; ++index) {
@@ -62,6 +57,9 @@ class Modeller {
 
 constexpr Stuff kDeepMuscle{Tissue::Muscle, vec2(0)};
 
+// For a mass whose fibres meet at its top and bottom, where the meeting is hidden.
+quat upright() { return turnAbout(kLeft, -kPi / 2); }
+
 // Bellies that twist from one tendon to the other.
 void modelSpindle(Modeller& model) {
   constexpr int kBellies = 5;
@@ -81,7 +79,7 @@ void modelSpindle(Modeller& model) {
 // Bellies that fan down from a backbone, as on a bull's shoulders.
 void modelHump(Modeller& model) {
   constexpr int kBellies = 4;
-  model.mass(vec3(0), vec3(0.86f), 0.1f, kDeepMuscle);
+  model.mass(vec3(0), vec3(0.86f), 0.1f, kDeepMuscle, upright());
   for (const float side : kSides) {
     for (int belly = 0; belly < kBellies; ++belly) {
       const float along = mix(1.0f, -1.0f, shareOf(belly, kBellies - 1));
@@ -90,6 +88,9 @@ void modelHump(Modeller& model) {
                         0.75f * along + 0.3f + 0.1f * model.luck()};
       model.arc(top, bottom, {0.15f, 0.33f, 0.13f});
     }
+    for (const float end : kSides)
+      model.arc({0.1f * side, -0.25f, end}, {side, 0.2f, 0.55f * end}, {0.2f, 0.32f, 0.12f}, {},
+                1.02f);
     model.strand({0.12f * side, -0.25f, 0.82f}, {0.28f * side, -0.68f, 0},
                  {0.12f * side, -0.25f, -0.82f}, {0.15f, 0.33f, 0.15f});
   }
@@ -98,7 +99,7 @@ void modelHump(Modeller& model) {
 
 void modelRibs(Modeller& model) {
   constexpr int kRibs = 5;
-  model.mass(vec3(0), vec3(0.92f, 0.92f, 0.98f), 0.1f, {Tissue::Muscle, vec2(0.4f)});
+  model.mass(vec3(0), vec3(0.92f, 0.92f, 0.98f), 0.1f, {Tissue::Muscle, vec2(0.4f)}, upright());
   for (const float side : kSides) {
     for (int rib = 0; rib < kRibs; ++rib) {
       const float z = mix(0.62f, -0.62f, shareOf(rib, kRibs - 1));
@@ -118,17 +119,18 @@ void modelRibs(Modeller& model) {
 
 // A belly of sagging rolls, slung in straps of muscle.
 void modelPaunch(Modeller& model) {
-  const quat upright = turnAbout(kLeft, -kPi / 2);
-  const auto askew = [&] { return turnAbout(kForward, 0.22f * model.luck()) * upright; };
-  model.mass({0, -0.2f, 0.03f}, {0.94f, 0.98f, 0.8f}, 0.1f, {Tissue::Hide, vec2(0), 0.2f}, upright);
+  const auto askew = [&] { return turnAbout(kForward, 0.22f * model.luck()) * upright(); };
+  model.mass({0, -0.2f, 0.03f}, {0.94f, 0.98f, 0.8f}, 0.1f, {Tissue::Hide, vec2(0), 0.2f},
+             upright());
   for (const float side : kSides) {
     const vec3 sag{0.42f * side, -0.48f + 0.1f * model.luck(), 0.2f * model.luck()};
     model.mass(sag, {0.64f, 0.76f, 0.46f}, 0.1f, {Tissue::Hide, vec2(0), 0.6f}, askew());
     model.mass({0.2f * side, 0.24f + 0.08f * side, 0.06f}, {0.74f, 0.86f, 0.38f}, 0.04f,
                {Tissue::Hide}, askew());
   }
-  model.mass({0, 0.5f, -0.05f}, {0.7f, 0.72f, 0.48f}, 0.04f, {Tissue::Muscle, vec2(0.6f)}, upright);
-  model.pit({0, -0.28f, 1.02f}, 0.09f);
+  model.mass({0, 0.5f, -0.05f}, {0.7f, 0.72f, 0.48f}, 0.04f, {Tissue::Muscle, vec2(0.6f)},
+             upright());
+
   for (const float side : kSides) {
     for (const float z : {-1.2f, -0.35f, 0.45f}) {
       model.arc({0.2f * side, 1, 0.4f * z}, {side, -0.25f + 0.3f * z, z + 0.1f * model.luck()},
@@ -144,12 +146,12 @@ void modelCoil(Modeller& model) {
   const float phase = 3 * model.luck();
   const auto at = [&](int halves) {
     const float along = shareOf(halves, 2 * kLengths);
-    const float kink = 0.13f * portable::sin(static_cast<float>(halves) * 0.9f + phase);
+    const float kink = 0.24f * portable::sin(static_cast<float>(halves) * 0.9f + phase);
     const float fromPole = portable::acos(mix(0.97f, -0.97f, along));
     const float angle = 2 * kTurns * fromPole + phase;
     const float ring = portable::sin(fromPole + kink);
-    return vec3(ring * portable::cos(angle), ring * portable::sin(angle),
-                portable::cos(fromPole + kink)) *
+    return vec3(ring * portable::cos(angle), portable::cos(fromPole + kink),
+                ring * portable::sin(angle)) *
            0.76f;
   };
   model.mass(vec3(0), vec3(0.8f), 0.1f, kDeepMuscle);
@@ -186,8 +188,8 @@ void modelHead(Modeller& model, Ears ears, Tissue cover) {
     model.arc({0.75f * side, 0.6f, 0.3f}, {0.4f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {}, 1.08f);
     model.arc({side, 0.35f, -0.1f}, {0.5f * side, -0.9f, 0.1f}, {0.13f, 0.34f, 0.16f}, {}, 1.12f);
     model.arc({side, 0, -0.3f}, {0.1f * side, -0.6f, -0.9f}, {0.13f, 0.3f, 0.14f}, {}, 1.06f);
-    model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.2f, 0.05f}, {0.08f, 0.16f, 0.07f},
-              {Tissue::Bone, vec2(0), 0.8f}, 1.09f);
+    model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.25f, -0.2f}, {0.1f, 0.15f, 0.07f},
+              {Tissue::Muscle, vec2(-1), 0.8f}, 1.07f);
     model.arc({0.1f * side, 0.45f, 0.9f}, {0.2f * side, 1, -0.1f}, {0.09f, 0.22f, 0.1f},
               {Tissue::Muscle, vec2(1.2f)}, 1.08f);
     if (ears == Ears::Pointed || ears == Ears::Drooping) {

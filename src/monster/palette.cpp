@@ -6,20 +6,20 @@ namespace {
 // In the order of the choices of colour.palette.
 // clang-format off
 constexpr Palette kPalettes[] = {
-  {"raw",         {.52f, .18f, 22},  {.78f, .08f, 38},  {.90f, .03f, 75},  {.86f, .16f, 100}, Habitat::Cavern},
-  {"pallid",      {.62f, .14f, 8},   {.88f, .03f, 70},  {.93f, .02f, 80},  {.74f, .13f, 215}, Habitat::Forest},
-  {"bruised",     {.48f, .15f, 335}, {.66f, .14f, 298}, {.87f, .04f, 345}, {.87f, .17f, 112}, Habitat::Storm},
-  {"bilious",     {.58f, .16f, 18},  {.85f, .17f, 112}, {.94f, .05f, 100}, {.70f, .15f, 240}, Habitat::Cavern},
-  {"smouldering", {.63f, .21f, 36},  {.66f, .02f, 270}, {.88f, .02f, 80},  {.84f, .17f, 80},  Habitat::Ember, 0.6f},
-  {"drowned",     {.56f, .13f, 2}  , {.74f, .12f, 188}, {.90f, .04f, 180}, {.78f, .16f, 55},  Habitat::Sea},
-  {"rusty",       {.56f, .19f, 30},  {.79f, .15f, 72},  {.93f, .04f, 90},  {.80f, .13f, 185}, Habitat::Peaks},
-  {"mossy",       {.52f, .15f, 10},  {.68f, .16f, 145}, {.89f, .06f, 105}, {.84f, .17f, 85},  Habitat::Forest},
-  {"orchid",      {.55f, .21f, 352}, {.80f, .10f, 335}, {.93f, .03f, 30},  {.87f, .17f, 135}, Habitat::Forest},
-  {"abyssal",     {.50f, .12f, 245}, {.70f, .12f, 222}, {.86f, .06f, 230}, {.88f, .14f, 172}, Habitat::Sea},
-  {"frosted",     {.58f, .13f, 275}, {.89f, .04f, 222}, {.95f, .02f, 230}, {.70f, .19f, 25},  Habitat::Peaks},
+  {"raw",         {.52f, .18f, 22},  {.78f, .08f, 38},  {.86f, .16f, 100}, Habitat::Cavern},
+  {"pallid",      {.58f, .15f, 8},   {.88f, .03f, 70},  {.74f, .13f, 215}, Habitat::Forest},
+  {"bruised",     {.48f, .15f, 335}, {.66f, .14f, 298}, {.87f, .17f, 112}, Habitat::Storm},
+  {"bilious",     {.58f, .16f, 18},  {.85f, .17f, 112}, {.70f, .15f, 240}, Habitat::Cavern},
+  {"smouldering", {.58f, .20f, 34},  {.66f, .02f, 270}, {.84f, .17f, 80},  Habitat::Ember, 0.6f},
+  {"drowned",     {.56f, .13f, 2},   {.74f, .12f, 188}, {.78f, .16f, 55},  Habitat::Sea},
+  {"rusty",       {.56f, .19f, 30},  {.79f, .15f, 72},  {.80f, .13f, 185}, Habitat::Peaks},
+  {"mossy",       {.52f, .15f, 10},  {.68f, .16f, 145}, {.84f, .17f, 85},  Habitat::Forest},
+  {"orchid",      {.55f, .21f, 352}, {.80f, .10f, 335}, {.87f, .17f, 135}, Habitat::Forest},
+  {"abyssal",     {.46f, .16f, 355}, {.64f, .14f, 248}, {.88f, .14f, 172}, Habitat::Sea},
+  {"frosted",     {.54f, .14f, 305}, {.89f, .04f, 222}, {.80f, .16f, 70},  Habitat::Peaks},
 };
 constexpr Palette kAlbino =
-  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.96f, .01f, 80},  {.62f, .22f, 20},  Habitat::Cavern};
+  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.62f, .22f, 20},  Habitat::Cavern};
 // clang-format on
 
 float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
@@ -28,7 +28,7 @@ float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
 // and on a grinning face they can read as a caricature of a person.
 void liftFromBrown(Oklch& colour) {
   constexpr float kDarkestVivid = 0.42f;
-  constexpr float kDarkestDull = 0.68f;
+  constexpr float kDarkestDull = 0.74f;
   const float fromOrange = std::abs(colour.hue - (colour.hue > 250 ? 430 : 70));
   const float vividFrom = mix(0.16f, 0.07f, ramp(40, 100, fromOrange));
   const float dullness =
@@ -41,7 +41,7 @@ void liftFromBrown(Oklch& colour) {
 Palette paletteOf(Build& build) {
   const auto rarity = build.choice<Rarity>("colour.rarity");
   Palette palette = kPalettes[build.count("colour.palette")];
-  for (Oklch* colour : {&palette.muscle, &palette.hide, &palette.sinew, &palette.accent}) {
+  for (Oklch* colour : {&palette.muscle, &palette.hide, &palette.accent}) {
     colour->hue = wrapped(colour->hue + build["colour.hue"]);
     colour->chroma *= build["colour.richness"];
   }
@@ -55,14 +55,15 @@ Palette paletteOf(Build& build) {
     };
     bleach(palette.muscle, kAlbino.muscle);
     bleach(palette.hide, kAlbino.hide);
-    bleach(palette.sinew, kAlbino.sinew);
+
     bleach(palette.accent, kAlbino.accent);
 
     palette.name = kAlbino.name;
   }
   if (rarity == Rarity::Glowing) {
-    palette.muscle.lightness *= 0.85f;
-    palette.hide.lightness *= 0.8f;
+    
+    // Light shows best against a cool, dark hide.
+ palette.hide = {0.5f, 0.1f, hueTowards(270, palette.hide.hue, 45)};
     palette.glow = 1;
   }
   liftFromBrown(palette.muscle);

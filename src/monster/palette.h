@@ -4,11 +4,13 @@
 
 namespace hatchery {
 
+inline constexpr Oklch kSinew{0.91f, 0.035f, 80};  // tendon and bone, in every palette
+
 struct Palette {
   std::string_view name;
   Oklch muscle;
   Oklch hide;
-  Oklch sinew;
+
   Oklch accent;  // of eyes and sacs
 
   Habitat habitat = Habitat::Cavern;

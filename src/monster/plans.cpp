@@ -10,12 +10,13 @@ using enum Prefab;
 
 // A face at the foot of a pile of offal.
 void planHeap(Planner& plan) {
-  const Block head = plan.place(Head, plan.between("plan.head", 0.56f, 0.7f), {0, 0, 0.5f}, {0, 4});
+  const Block head =
+      plan.place(Head, plan.between("plan.head", 0.64f, 0.76f), {0, 0, 0.5f}, {0, 4});
   plan.face(head);
   const Block gut = plan.join(head, {180, -3}, -0.35f, Paunch, 0.66f, {180, 0});
   const float side = kSides[plan.from("plan.side", 0, 1)];
   const Block hump =
-      plan.join(gut, {75 * side, 58}, -0.08f, plan.oneOf("plan.top", {Hump, Hump, Ribs, Paunch}),
+      plan.join(gut, {75 * side, 50}, -0.16f, plan.oneOf("plan.top", {Hump, Hump, Ribs, Paunch}),
                 plan.between("plan.hump", 0.52f, 0.66f), {70 * side, -28});
   std::vector<Block> back{hump};
   for (const float flank : kSides) {
@@ -25,9 +26,11 @@ void planHeap(Planner& plan) {
   }
   for (int lump = 0; lump < plan.from("plan.lumps", 1, 2); ++lump) {
     const Bearing way{(lump == 0 ? -95 : 130) * side, plan.between("plan.rise", 30, 62, lump)};
-    const Prefab prefab = plan.oneOf("plan.lump", {Eye, Eye, Coil, Sac}, lump);
-    plan.join(hump, way, 0.3f, prefab, prefab == Eye ? 0.17f : 0.3f,
-              prefab == Eye ? Bearing{} : way);
+    if (plan.from("plan.lump", 0, 1, lump) == 0) {
+      plan.join(hump, way, 0.2f, Eye, 0.17f, {});
+    } else {
+      plan.join(hump, way, -0.1f, Tentacle, 0.11f, way);
+    }
   }
   plan.tail(gut, 5);
   plan.decorate(back);
@@ -38,13 +41,14 @@ void planCrawler(Planner& plan) {
   const int segments = plan.from("plan.segments", 2, 3);
   const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
   const float bend = plan.between("plan.bend", -22, 22);
-  std::vector<Block> back{plan.place(segment, 0.5f, {0, 0, 0.9f})};
-  plan.face(plan.join(back[0], {0, plan.between("plan.rear", 20, 55)}, 0.16f, Head, 0.55f, {}));
+  std::vector<Block> back{plan.place(segment, 0.6f, {0, 0, 0.9f})};
+  plan.face(plan.join(back[0], {0, plan.between("plan.rear", 25, 55)}, 0.1f, Head, 0.6f, {}));
   for (int index = 1; index < segments; ++index) {
     const bool isLast = index + 1 == segments;
     const Prefab prefab = isLast ? plan.oneOf("plan.rump", {segment, Paunch, Coil}) : segment;
     const float yaw = bend * static_cast<float>(index);
-    back.push_back(plan.join(back.back(), {180 + yaw, 0}, 0.2f, prefab, 0.48f, {yaw, 0}));
+    back.push_back(plan.join(back.back(), {180 + yaw, 0}, 0.1f, prefab,
+                             0.58f - 0.06f * static_cast<float>(index), {yaw, 0}));
   }
   plan.tail(back.back(), 32);
   plan.decorate(back);
@@ -52,12 +56,12 @@ void planCrawler(Planner& plan) {
 
 // Belly, chest and head, stacked in a stoop.
 void planTower(Planner& plan) {
-  const Block belly = plan.place(plan.oneOf("plan.belly", {Paunch, Paunch, Coil}),
+  const Block belly = plan.place(plan.oneOf("plan.belly", {Paunch, Paunch, Hump}),
                                  plan.between("plan.base", 0.52f, 0.74f), vec3(0));
-  const Block chest = plan.join(belly, {plan.between("plan.lean", 120, 240), 72}, 0.15f,
+  const Block chest = plan.join(belly, {plan.between("plan.lean", 120, 240), 72}, 0.04f,
                                 plan.oneOf("plan.chest", {Ribs, Ribs, Hump}),
-                                plan.between("plan.girth", 0.5f, 0.62f), {0, 60});
-  const Block head = plan.join(chest, {0, plan.between("plan.stoop", 32, 66)}, 0.18f, Head,
+                                plan.between("plan.girth", 0.56f, 0.7f), {0, 60});
+  const Block head = plan.join(chest, {0, plan.between("plan.stoop", 32, 66)}, 0.1f, Head,
                                plan.between("plan.head", 0.48f, 0.62f), {0, -5});
   plan.face(head);
   plan.arms(chest);
@@ -66,29 +70,31 @@ void planTower(Planner& plan) {
   plan.decorate(std::array{chest});
 }
 
-// A wheel of muscle, with one great eye slung in its hub.
+// A wheel of muscle, thicker on one side, with one great eye slung in its hub. Some are open at the
+// top, like a claw.
 void planRing(Planner& plan) {
-  const int masses = plan.from("plan.masses", 6, 7);
-  const float radius = 0.9f + 0.12f * plan.gene("body.spacing");
-  const vec3 hub{0, radius, 0};
-  const Block jaw = plan.place(Head, 0.54f, {0, 0, 0.05f});
+  const bool isOpen = plan.from("plan.open", 0, 2) == 0;
+  const int masses = isOpen ? 4 : plan.from("plan.masses", 4, 5);
+  const float radius = 0.86f + 0.1f * plan.gene("body.spacing");
+  const float lean = plan.between("plan.lean", -0.25f, 0.25f);
+  const vec3 hub{0, radius + 0.1f, 0};
+  const Block jaw = plan.place(Head, 0.66f, {0, 0, 0.1f});
   plan.mouth(jaw, -6);
-  plan.place(Eye, 0.31f * plan.gene("eyes.size"), hub + vec3(0, 0.12f, 0.05f));
-  const Prefab ray = plan.oneOf("plan.ray", {Horn, Tentacle, Eye});
-  for (int index = 1; index < masses; ++index) {
-    const float angle = mix(0.17f, 0.83f, shareOf(index - 1, masses - 2)) * 360;
+  plan.place(Eye, 0.38f * plan.gene("eyes.size"), hub + vec3(0, 0.06f, 0.12f));
+  const Prefab ray = plan.oneOf("plan.ray", {Horn, Tentacle, Sac});
+  for (int index = 0; index < masses; ++index) {
+    const float share = shareOf(index, masses - 1);
+    const bool isLow = index == 0 || index + 1 == masses;
+    const float angle = mix(64.0f, 296.0f, share) + (isOpen && !isLow ? 100 * (share - 0.5f) : 0);
     const vec3 outward{portable::sin(radians(angle)), -portable::cos(radians(angle)), 0};
-    const int rank = std::min(index, masses - index);
-    const Prefab prefab =
-        rank == 1 ? Hump : plan.oneOf("plan.rim", {Spindle, Spindle, Spindle, Coil}, rank);
-    const float size = (rank == 1 ? 0.41f : 2.3f / static_cast<float>(masses)) * plan.quirk(0.15f);
-    const Block mass = plan.place(prefab, size, hub + outward * radius, {90, angle}, 180);
-    if (rank == 1) continue;
-    if (ray == Eye) {
-      plan.embed(mass, {90, 5}, Eye, 0.115f * plan.quirk(0.3f), kForward);
-    }
-    plan.embed(mass, {0, 90}, ray == Eye ? Horn : ray,
-               (ray == Eye ? 0.06f : 0.085f) * plan.quirk(0.3f));
+    const float size =
+        (isLow ? 0.48f : 1.95f / static_cast<float>(masses)) * (1 + lean * outward.x);
+    const Block mass =
+        plan.place(isLow ? Hump : Spindle, size, hub + outward * (radius + 0.1f) - kForward * 0.1f,
+                   {90, angle}, 180);
+    if (isLow) continue;
+    if (isOpen) plan.embed(mass, {share < 0.5f ? 0.0f : 180.0f, 0}, Horn, 0.11f);
+    plan.embed(mass, {0, 90}, ray, (ray == Sac ? 0.2f : 0.09f) * plan.quirk(0.3f));
   }
   plan.tail(jaw, 10);
 }
@@ -114,9 +120,9 @@ void planStrider(Planner& plan) {
       plan.place(plan.oneOf("plan.body", {Ribs, Hump, Coil}), 0.64f, vec3(0), {0, 10});
   const float rear = plan.between("plan.rear", 10, 60);
   plan.face(plan.join(body, {0, rear}, 0.2f + rear / 300, Head, 0.52f, {0, -6}));
-  for (int feeler = 0; feeler < plan.from("plan.feelers", 0, 3); ++feeler) {
-    plan.embed(body, {static_cast<float>(feeler) * 120 + 60, -62}, Tentacle,
-               0.085f * plan.quirk(0.3f), -kUp);
+  for (int feeler = 0; feeler < 4 * plan.from("plan.feelers", 0, 1); ++feeler) {
+    plan.embed(body, {static_cast<float>(feeler) * 90 + 45, -55}, Tentacle,
+               0.075f * plan.quirk(0.3f), kUp * -0.4f);
   }
   const Prefab abdomen = plan.oneOf("plan.abdomen", {Paunch, Sac, Coil});
   plan.extend(body, {180, plan.between("plan.droop", -25, 35)}, 0.2f, abdomen, 0.42f);
@@ -137,13 +143,13 @@ void planMaw(Planner& plan) {
 // Two or three heads on long necks.
 void planHydra(Planner& plan) {
   const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.58f, vec3(0), {0, 15});
-  const int heads = plan.between("plan.heads", 0, 1) < 0.25f ? 3 : 2;
+  const int heads = plan.between("plan.heads", 0, 1) < 0.15f ? 3 : 2;
   for (int index = 0; index < heads; ++index) {
     const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
     const float pitch = side == 0 ? 78 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
-    const Block neck = plan.extend(chest, {60 * side, pitch + 6}, -0.04f, Spindle, 0.3f);
-    const float size = index == 0 ? 0.52f : plan.between("plan.head", 0.38f, 0.46f, index);
-    plan.face(plan.join(neck, {(heads == 2 ? 30 : 48) * side, pitch - 8}, 0.16f, Head, size,
+    const Block neck = plan.extend(chest, {60 * side, pitch + 6}, -0.12f, Spindle, 0.36f);
+    const float size = index == 0 ? 0.56f : plan.between("plan.head", 0.4f, 0.48f, index);
+    plan.face(plan.join(neck, {(heads == 2 ? 30 : 48) * side, pitch - 8}, 0.08f, Head, size,
                         {10 * side, -4}));
   }
   const Block gut =
@@ -172,7 +178,7 @@ void planSlug(Planner& plan) {
                             : back[0];
   plan.face(plan.join(chest, {0, 58}, rears ? 0.14f : -0.05f, Head,
                       plan.between("plan.head", 0.48f, 0.58f) * (rears ? 1 : 1.3f), {}));
-  plan.arms(chest);
+  if (rears) plan.arms(chest);
   for (int pair = 0; pair < plan.from("plan.skirt", 1, 3); ++pair) {
     for (const float side : kSides) {
       plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,

@@ -66,7 +66,6 @@ struct Shell {
   Spotlight focus;
   float texelSize = 0;  // metres, before the zoom
   float grain = 0;      // metres across a bundle of fibres
-  float bareness = 0;   // 1 strips off all rags of hide
 };
 
 struct ShellBudget {

@@ -75,6 +75,20 @@ Owners ownersOf(const Points4& points, ShapeList shapes, const FieldSampler& sam
   return owners;
 }
 
+// Hide is left on whole bellies: the large ones, in neighbourhoods, and the upper side first.
+std::vector<Fibres> fibresOf(const Shell& shell, float hide, uint32_t seed) {
+  constexpr float kLeastGrains = 2.3f;
+  std::vector<Fibres> all;
+  for (const Patch& patch : shell.sculpt.patches()) {
+    Fibres& fibres = all.emplace_back(patch, latticeHash(static_cast<int>(all.size()), 0, 0, seed));
+    const float odds = noise(fibres.middle * (0.06f / shell.grain), seed + 4) +
+                       (fibres.bow > 0 ? 0.2f * fibres.outward.y : -1);
+    fibres.keepsHide = patch.stuff.tendon.y > 0 && fibres.radius > kLeastGrains * shell.grain &&
+                       odds > mix(0.7f, -0.45f, hide);
+  }
+  return all;
+}
+
 Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
   const vec3 at = vertex.position / shell.grain;
   const float wander = noise(at * 0.45f, seed + 1);
@@ -84,7 +98,7 @@ Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
       shell.grain / shell.texelSize * shell.focus.zoom(vertex.position),
       noise(at * 0.13f, seed) + 0.15f * wander,
       wander,
-      noise(at * 0.075f, seed + 4) + 0.16f * vertex.normal.y + 0.06f * wander - shell.bareness,
+
       {noise(at * 0.1f, seed + 2) + 0.07f * wander, noise(at * 0.27f, seed + 3) - 0.1f * wander}};
 }
 
@@ -95,8 +109,7 @@ Spot spotOf(const Texel& texel, const Mesh& mesh, std::span<const Spot> spots) {
     const float weight = texel.weights[corner];
     sum = {sum.position + spot.position * weight, sum.upward + spot.upward * weight,
            sum.relief + spot.relief * weight,     sum.mottle + spot.mottle * weight,
-           sum.flush + spot.flush * weight,       sum.skin + spot.skin * weight,
-           sum.veins + spot.veins * weight};
+           sum.flush + spot.flush * weight,       sum.veins + spot.veins * weight};
   }
   return sum;
 }
@@ -107,10 +120,7 @@ Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
   constexpr size_t kBatchesPerPause = 3000;
   const Atlas& atlas = shell.atlas;
   const auto seed = static_cast<uint32_t>(build.count("flesh.grain"));
-  std::vector<Fibres> fibres;
-  for (const Patch& patch : shell.sculpt.patches()) {
-    fibres.emplace_back(patch, latticeHash(static_cast<int>(fibres.size()), 0, 0, seed));
-  }
+  const std::vector<Fibres> fibres = fibresOf(shell, build["flesh.hide"], seed);
   std::vector<Spot> spots;
   spots.reserve(atlas.mesh.vertices.size());
   for (const Vertex& vertex : atlas.mesh.vertices) {

@@ -23,27 +23,34 @@ std::vector<float> fitnessOf(std::span<const Block> blocks) {
                 smoothstep(1.9f * largest, 0.7f * largest, block.centre.y - lowest);
     // Only a head that is most of the body has legs of its own.
     if (block.prefab == Prefab::Head)
-      fit *= mix(0.05f, 0.8f, smoothstep(0.2f, 0.6f, massOf(block) / max(total, 1e-9f)));
+      fit *= mix(0.02f, 0.8f, smoothstep(0.25f, 0.6f, massOf(block) / max(total, 1e-9f)));
     fitness.push_back(max(fit, 0.01f) * (block.isMuscle() ? 1 : 0.01f));
   }
   return fitness;
 }
 
-// Half the width and length of the masses that can take hips, about the centre of gravity.
-vec3 spreadOf(const Layout& layout, std::span<const float> fitness) {
-  vec3 moment{0};
+// The masses that can take hips, as an ellipse on the ground.
+struct Carriage {
+  vec3 centre{0};
+  vec3 spread{0};  // half its width and length
+};
+
+Carriage carriageOf(std::span<const Block> blocks, std::span<const float> fitness) {
+  vec3 sum{0};
+  vec3 squares{0};
   float total = 0;
-  for (size_t index = 0; index < layout.blocks.size(); ++index) {
-    const Block& block = layout.blocks[index];
-    const Affine axes = block.space();
-    const vec3 offset = block.centre - layout.centreOfGravity;
-    const float weight = massOf(block) * fitness[index];
-    moment +=
-        (offset * offset + (axes.x * axes.x + axes.y * axes.y + axes.z * axes.z) / 5.0f) * weight;
+  for (size_t index = 0; index < blocks.size(); ++index) {
+    const Affine axes = blocks[index].space();
+    const float weight = massOf(blocks[index]) * fitness[index];
+    sum += axes.origin * weight;
+    squares +=
+        (axes.origin * axes.origin + (axes.x * axes.x + axes.y * axes.y + axes.z * axes.z) / 5.0f) *
+        weight;
     total += weight;
   }
-  moment /= total;
-  return {2.2f * std::sqrt(moment.x), 0, 2 * std::sqrt(moment.z)};
+  const vec3 centre = sum / total;
+  const vec3 variance = glm::max(squares / total - centre * centre, 1e-8f);
+  return {centre, {2.2f * std::sqrt(variance.x), 0, 1.85f * std::sqrt(variance.z)}};
 }
 
 // Round a circle, or down both sides where the body is long. An odd leg goes at the back.
@@ -103,7 +110,7 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   if (count == 0) return {};
   const LegStyle& style = styleOf(build.choice<LegPrefab>("legs.prefab"));
   const std::vector<float> fitness = fitnessOf(layout.blocks);
-  const vec3 spread = spreadOf(layout, fitness);
+  const auto [centre, spread] = carriageOf(layout.blocks, fitness);
   const float crowding = ramp(3, 9, static_cast<float>(count));
   const float splay = (style.splay + 0.3f * crowding * (1 - style.splay)) * build["legs.splay"];
 
@@ -112,20 +119,25 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   vec3 middle{0};
   for (int index = 0; index < count; ++index) {
     const vec3 seat = seatOf(index, count, spread);
-    Leg leg = hipNear(layout.centreOfGravity + seat * spread, layout.blocks, fitness);
+    Leg leg = hipNear(centre + seat * spread, layout.blocks, fitness);
     // Front legs keep to the sides, clear of the face.
-    outwards.push_back(normalizeOr(seat * vec3(1, 0, seat.z > 0 ? 0.35f : 0.85f), kForward));
+    outwards.push_back(normalizeOr(seat * vec3(1, 0, seat.z > 0 ? 0.2f : 0.85f), kForward));
     // Hips bunch on the masses; feet keep their even spacing.
-    const float z = mix(leg.hip.z, layout.centreOfGravity.z + seat.z * spread.z, crowding);
+    const float z = mix(leg.hip.z, centre.z + seat.z * spread.z, crowding);
     leg.ankle = vec3(leg.hip.x, 0, z) + outwards.back() * (splay * leg.hip.y);
     middle += leg.ankle / static_cast<float>(count);
     legs.push_back(leg);
   }
+  // A long row of feet need not be moved all the way.
+  vec3 shift = (layout.centreOfGravity - middle) * vec3(1, 0, 1);
+  const float slack = 0.4f * crowding * crowding * spread.z;
+  shift.z -= clamp(shift.z, -slack, slack);
   const float share = kPi * (spread.x + spread.z) / static_cast<float>(count);
   for (int index = 0; index < count; ++index) {
     Leg& leg = legs[index];
-    leg.ankle += (layout.centreOfGravity - middle) * vec3(1, 0, 1);
-    const vec3 pole = kForward * (style.kneeAhead * (1 - 0.6f * crowding)) +
+    leg.ankle += shift;
+    // High knees lean back, out of the way of the face.
+    const vec3 pole = kForward * (style.kneeAhead * (1 - 0.6f * crowding) - 0.6f * splay) +
                       (outwards[index] + kUp * splay) * (style.kneeOut + crowding);
     const float room = min(0.72f * layout.blocks[leg.block].thickness(), 0.42f * share);
     bend(leg, outwards[index], pole, build["legs.girth"], style, room);

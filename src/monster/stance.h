@@ -3,8 +3,8 @@
 
 namespace hatchery {
 
-// Legs for blocks that are already at their standing height. The middle of the feet lies under the
-// centre of gravity, so with three or more that is always inside them.
+// Legs for blocks that are already at their standing height. The feet are spread round the centre
+// of gravity, so with three or more it is always inside them.
 [[nodiscard]] std::vector<Leg> placeLegs(Build& build, const Layout& layout);
 
 }  // namespace hatchery

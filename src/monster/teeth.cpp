@@ -17,10 +17,10 @@ struct Dentition {
 };
 
 constexpr std::array<Dentition, 5> kDentitions{{
-    {10, 0.29f, 0.092f, 0.62f, 0.15f, 1.9f, 1.3f},  // fangs
+    {10, 0.29f, 0.096f, 0.62f, 0.45f, 1.9f, 1.3f},  // fangs
     {10, 0.25f, 0.108f, 0.3f, 0.3f, 1.45f, 1.1f},   // pegs
     {16, 0.42f, 0.05f, 0.7f, 0.4f, 1.2f, 1.3f},     // needles
-    {8, 0.23f, 0.11f, 0.35f, 0.15f, 1, 3.2f},       // tusks
+    {10, 0.23f, 0.1f, 0.5f, 0.45f, 1, 3.2f},        // tusks
     {8, 0.33f, 0.115f, 0.4f, 0.75f, 1.2f, 1.3f},    // snaggle
 }};
 
@@ -102,9 +102,10 @@ class MouthFitter {
                 bool isOdd) {
     const float w = block_.size;
     const bool isTusk = growth > 2;
-    const float sunk = 0.06f * w;
-    const vec3 root =
-        shape_.at(across, jaw, isTusk ? 0.03f : 0.06f) + block_.turn * kUp * (jaw * sunk);
+    const float sunk = 0.07f * w;
+    const float inset =
+        (isTusk ? 0.16f : 0.11f) * w / length(shape_.at(across, 0) - shape_.at(across, 0, 1));
+    const vec3 root = shape_.at(across, jaw, inset) + block_.turn * kUp * (jaw * sunk);
     const vec3 outward = normalize(shape_.at(across, 0) - shape_.at(across, 0, 1));
     const vec3 crooked = block_.turn * kLeft * (0.45f * style.unevenness * signedDraw(luck, 1));
     const float size =
@@ -116,7 +117,7 @@ class MouthFitter {
         .direction = block_.turn * kUp * -jaw + outward * (growth > 1.5f ? 0.55f : 0.24f) + crooked,
         .curlsTowards = -outward,
         .length = min(style.length * size * w, room) * growth + sunk,
-        .radius = style.radius * w * std::sqrt(size) * (0.8f + 0.2f * growth),
+        .radius = style.radius * w * std::sqrt(size) * (0.88f + 0.12f * growth),
         .fullness = isTusk ? 0.7f : style.fullness,
         .curl = isBlunt ? 0.3f : 0.75f,
         .sides = fitting_.divisions(8, 4),

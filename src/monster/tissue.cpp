@@ -51,29 +51,29 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
       tendons_(mix(0.28f, 0.58f, build["flesh.tendons"])),
       veins_(build["flesh.veins"]),
       warts_(build["flesh.warts"]),
-      hideLevel_(mix(0.6f, -0.15f, std::sqrt(build["flesh.hide"]))),
+
       isStitched_(build.choice<Rarity>("colour.rarity") == Rarity::Stitched),
       muscle_{{0, between(shaded(palette_.muscle, -0.22f), kBlood, 0.6f)},
               {0.5f, palette_.muscle},
               {0.85f, shaded(palette_.muscle, 0.14f)},
-              {1, between(shaded(palette_.muscle, 0.18f), palette_.sinew, 0.3f)}},
+              {1, between(shaded(palette_.muscle, 0.18f), kSinew, 0.3f)}},
       sinew_{{0, palette_.muscle},
-             {0.4f, between(shaded(palette_.muscle, 0.12f), palette_.sinew, 0.35f)},
-             {1, palette_.sinew}},
+             {0.4f, between(shaded(palette_.muscle, 0.12f), kSinew, 0.35f)},
+             {1, kSinew}},
       hide_{{0, between(palette_.muscle, palette_.hide, 0.15f)},
             {0.3f, shaded(palette_.hide, -0.11f)},
             {0.6f, palette_.hide},
-            {1, between(shaded(palette_.hide, 0.08f), palette_.sinew, 0.3f)}},
+            {1, between(shaded(palette_.hide, 0.08f), kSinew, 0.3f)}},
       bone_{{0, between(palette_.muscle, {0.6f, 0.07f, 60}, 0.6f)},
-            {0.55f, between(palette_.sinew, {0.8f, 0.06f, 80}, 0.6f)},
-            {1, shaded(palette_.sinew, 0.02f)}},
+            {0.55f, between(kSinew, {0.8f, 0.06f, 80}, 0.6f)},
+            {1, shaded(kSinew, 0.02f)}},
       gum_{{0, {0.1f, 0.03f, 10}}, {0.4f, {0.3f, 0.11f, 15}}, {1, {0.52f, 0.12f, 5}}},
       sac_{{0, palette_.muscle},
            {0.5f, between(palette_.muscle, shaded(palette_.accent, -0.12f), 0.6f)},
-           {1, between(palette_.accent, palette_.sinew, 0.2f)}},
+           {1, between(palette_.accent, kSinew, 0.2f)}},
       bruise_(linearFromOklch(between(shaded(palette_.muscle, -0.1f), kBlood, 0.5f))),
       crease_(linearFromOklch(shaded(kBlood, -0.07f))),
-      fat_(linearFromOklch(between(palette_.sinew, {0.8f, 0.13f, 88}, 0.6f))),
+      fat_(linearFromOklch(between(kSinew, {0.8f, 0.13f, 88}, 0.6f))),
       vein_(linearFromOklch(palette_.glow > 0 ? palette_.accent
                                               : Oklch{0.75f * palette_.muscle.lightness, 0.12f,
                                                       hueTowards(palette_.muscle.hue, 310, 50)})) {}
@@ -100,7 +100,7 @@ float TissuePainter::wart(vec3 position) const {
 
 void TissuePainter::addVeins(Dab& dab, const Spot& spot, float strength) const {
   constexpr float kTwigReach = 0.26f;
- const float width = 0.034f * saturate(veins_ + 0.25f + 1.2f * spot.mottle);
+  const float width = 0.034f * saturate(veins_ + 0.25f + 1.2f * spot.mottle);
   if (width <= 0 || std::abs(spot.veins.x) > kTwigReach) return;
   // Twigs grow only near trunks.
   const float twig = 1.5f * width * smoothstep(kTwigReach, 0, std::abs(spot.veins.x)) + 1e-6f;
@@ -146,13 +146,13 @@ Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& pla
   const float blotch = speckle(spot.position, 0.42f);
   const float rings = place.along * fibres.halfLength * perGrain_;
   const float wrinkle =
-      (1 - corded(grain_(0.9f * rings + place.ring.y, 1.3f * place.ring.x + 9 * fibres.luck.x))) *
-      smoothstep(-0.25f, 0.4f, -spot.mottle) * saturate(place.width);
+      (1 - corded(grain_(0.75f * rings + place.ring.y, 1.3f * place.ring.x + 9 * fibres.luck.x))) *
+      smoothstep(-0.55f, 0.2f, -spot.mottle) * saturate(place.width);
   const float lump = wart(spot.position);
-  const float tone = 0.56f + 0.42f * spot.mottle + 0.2f * blotch + 0.1f * pores - 0.3f * wrinkle -
-                     0.16f * spot.upward;
+  const float tone = 0.62f + 0.16f * spot.mottle + 0.08f * blotch + 0.14f * pores -
+                     0.42f * wrinkle - 0.1f * spot.upward;
   Dab dab{hide_(tone - 0.45f * lump),
-          0.035f * pores + 0.11f * blotch - 0.11f * wrinkle + 0.36f * lump, 0.56f + 0.14f * blotch};
+          0.06f * pores + 0.1f * blotch - 0.16f * wrinkle + 0.36f * lump, 0.66f + 0.14f * blotch};
   addVeins(dab, spot, 0.8f);
   if (isStitched_) {
     const float thread =
@@ -163,17 +163,16 @@ Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& pla
   return dab;
 }
 
-// Muscle with rags of hide left on it, whose torn edges are thick and raw.
+// A sleeve of hide, with muscle showing beyond its thick, torn ends.
 Dab TissuePainter::flayed(const Spot& spot, const Fibres& fibres, const Place& place) const {
   constexpr float kEdge = 0.045f;
-  const bool isCord = fibres.stuff.tendon.x < 0;
-  const float inside = spot.skin - hideLevel_ - 0.3f * square(square(place.along));
-  if (isCord || inside < -2 * kEdge) return muscle(spot, fibres, place);
+  const float inside = 0.6f + 0.2f * spot.flush - std::abs(place.along);
+  if (!fibres.keepsHide || inside < -2 * kEdge) return muscle(spot, fibres, place);
   if (inside > 2 * kEdge) return hide(spot, fibres, place);
   const float torn = inside / kEdge + 0.9f * speckle(spot.position, 1.1f);
   Dab dab = torn > 0 ? hide(spot, fibres, place) : muscle(spot, fibres, place);
   dab.colour = mix(dab.colour, torn > 0 ? sinew_(0.7f) : crease_, 0.7f * bump(0, 1, torn));
-  dab.height += 0.16f * bump(0.4f, 0.7f, torn);
+  dab.height += 0.25f * bump(0.4f, 0.7f, torn);
   return dab;
 }
 
@@ -237,7 +236,7 @@ Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
     case Tissue::Gum:
       return {gum_(0.75f + 0.2f * hoops(0.8f)), 0, 0.22f};
     case Tissue::Throat:
-      return {gum_(0.2f + 0.3f * spot.mottle), 0, 0.7f};
+      return {gum_(0.55f + 0.3f * spot.flush), 0.2f * spot.flush, 0.5f, 0, 0.06f};
     case Tissue::Hoof:
       break;
   }
@@ -253,12 +252,14 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   if (seam < 1) {
     const float nearness = square(1 - seam);
     // A dark crease hides the change from one to the other.
- if (depth < 0.55f) dab = mixDabs(dab, paint(spot, second), nearness / 2);
+    if (depth < 0.55f) dab = mixDabs(dab, paint(spot, second), nearness / 2);
     const bool isFatty =
         first.stuff.tissue == Tissue::Muscle && second.stuff.tissue == Tissue::Muscle;
-    const float fat = isFatty && spot.mottle > 0.1f ? smoothstep(0.15f, 0.3f,
-                             spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f))
-                : 0;
+    const float fat =
+        isFatty && spot.mottle > 0.1f
+            ? smoothstep(0.15f, 0.3f,
+                         spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f))
+            : 0;
     const vec3 lining = mix(mix(crease_, vein_, palette_.glow * nearness), fat_, fat);
     dab.colour = mix(dab.colour, lining, max(0.9f * nearness, 0.8f * fat) * depth);
     dab.glow = max(dab.glow, palette_.glow * square(nearness) * depth);
@@ -266,7 +267,8 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   }
   // Blood pools towards the creases and in patches, which rounds each form as a painter would.
   const float pooling = 0.5f * depth * square(ramp(1.2f, 0, lead * perGrain_)) +
-                        0.5f * saturate(-1.3f * spot.mottle - 0.25f * spot.flush - 0.1f);
+                        (first.stuff.tissue == Tissue::Muscle && !first.keepsHide ? 0.35f : 0.1f) *
+                            saturate(-1.3f * spot.mottle);
   if (first.stuff.tissue < Tissue::Gum)
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));

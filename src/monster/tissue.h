@@ -18,6 +18,7 @@ struct Fibres {
   float radius;
   float halfLength;
   vec3 luck;  // each from -1 to 1
+  bool keepsHide = false;
 
   Fibres(const Patch& patch, uint32_t seed);
 };
@@ -29,8 +30,8 @@ struct Spot {
   float relief;  // texels in one grain
   float mottle;
   float flush;  // finer than the mottle
-  float skin;   // coarser; hide is left where it is high
-  vec2 veins;   // each lies where one of these is 0
+
+  vec2 veins;  // each lies where one of these is 0
 
   // Fades out what is too small for the texels.
   [[nodiscard]] float fineness() const { return ramp(3.5f, 7, relief); }
@@ -64,7 +65,7 @@ class TissuePainter {
   float tendons_;
   float veins_;
   float warts_;
-  float hideLevel_;
+
   bool isStitched_;
   Ramp muscle_;
   Ramp sinew_;

@@ -23,10 +23,10 @@ class TrimPainter {
         isGlass_(build.choice<HornStyle>("horns.style") == HornStyle::Glass),
         isGilded_(build.choice<Rarity>("colour.rarity") == Rarity::Gilded),
         horn_(hornRamp()),
-        tooth_{{0.15f, {0.6f, 0.09f, 55}}, {0.45f, {0.86f, 0.06f, 88}}, {1, {0.96f, 0.02f, 95}}},
+        tooth_{{0.15f, {0.66f, 0.07f, 65}}, {0.45f, {0.86f, 0.06f, 88}}, {1, {0.96f, 0.02f, 95}}},
         gold_{{0, {0.5f, 0.11f, 60}}, {0.5f, {0.78f, 0.16f, 82}}, {1, {0.92f, 0.13f, 98}}},
         lid_{{0.05f, shaded(palette_.muscle, 0.05f)},
-             {0.16f, shaded(palette_.muscle, -0.2f)},
+             {0.16f, {0.24f, 0.08f, palette_.muscle.hue}},
              {0.3f, shaded(lidColour(build), -0.08f)},
              {0.55f, shaded(lidColour(build), -0.17f)},
              {0.8f, shaded(palette_.muscle, -0.18f)}},
@@ -34,7 +34,7 @@ class TrimPainter {
         flesh_{{0, shaded(palette_.muscle, -0.2f)},
                {0.4f, palette_.muscle},
                {0.8f, palette_.hide},
-               {1, palette_.sinew}} {}
+               {1, kSinew}} {}
 
   [[nodiscard]] Dab dab(Band band, float across, float along) const {
     const float streak = grain_(across * 9, along * 3);
@@ -80,9 +80,10 @@ class TrimPainter {
 
  private:
   [[nodiscard]] Oklch lidColour(Build& build) const {
-    return build.choice<FaceCover>("face.cover") == FaceCover::Hide
-               ? palette_.hide
-               : shaded(palette_.muscle, 0.08f);
+    constexpr float kLightest = 0.58f;  // an eye shows by the dark round it
+    const Oklch face =
+        build.choice<FaceCover>("face.cover") == FaceCover::Hide ? palette_.hide : palette_.muscle;
+    return shaded(face, min(kLightest - face.lightness, 0));
   }
 
   // Dark horn on a pale monster, and ivory on a dark one.

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 
 #include "genome/link.h"
@@ -85,6 +86,11 @@ TEST(MonsterBody, BlocksInACircleCloseItAndBlocksInALineDoNot) {
   }
   EXPECT_EQ(run(layOut, only(circle)).ligaments.size(), 6);
   EXPECT_EQ(run(layOut, only(line)).ligaments.size(), 5);
+}
+
+TEST(MonsterBody, ATrunkIsJoinedDirectlyEvenWhereAnArmTouchesBothHalves) {
+  const Layout layout = run(layOut, only({"paunch,0,0,0,0,0,0,0.6", "paunch,0,1.35,0,0,0,0,0.6", "spindle,0.6,0.68,0,0,90,0,0.4"}));
+  EXPECT_TRUE(std::ranges::any_of(layout.ligaments, [](const Ligament& ligament) { return ligament.blockB == 1; }));
 }
 
 TEST(MonsterBody, AnEyeBuriedInMuscleComesToTheSurface) {
