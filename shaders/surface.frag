@@ -74,7 +74,8 @@ void main() {
   // Light gathers in planes: it comes on quickly past the terminator, and then levels off.
   lit = mix(lit * lit, ease(.12, .75, lit), .6) * .92 * roundness * (1. - .4 * relief.w);
   float open = openness * openness;
-  vec3 ambient = mix(groundLight, skyLight, normal.y * .5 + .5) * open * (1. - .55 * grazing);
+  vec3 ambient = mix(groundLight, skyLight, normal.y * .5 + .5) * (1. - .55 * grazing) *
+                 mix(.12, 1., open);  // even the far teeth get some light
   // Half-lit skin is the most saturated; flesh, which scatters more, the more so. Full light
   // bleaches it towards the colour of the sun, and shade leans to violet.
   vec3 colour = mix(albedo, deep, ease(.6, 0., lit) * (.1 + 1.1 * wrap)) * key * lit +
