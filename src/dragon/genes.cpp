@@ -66,7 +66,7 @@ constexpr Gene kGenes[] = {
   {"head.arch", kSigned, "", {-0.5f, 0.1f, 0.7f}, "Bends the snout down, or up below 0"},
   {"head.brow", {0.5f, 1.5f}, "x", {0.95f, 1.1f, 1.3f}, "The weight of the brow", {.bulk = 0.1f, .age = 0.1f}},
   {"head.cheek", {0.5f, 1.5f}, "x", {0.8f, 1, 1.25f}, "The weight of cheekbone and jaw muscle", {.bulk = 0.15f}},
-  {"head.nostril", {0.6f, 1.6f}, "x", {0.85f, 1, 1.25f}, "The size of the nostrils"},
+  {"head.nostril", {0.6f, 1.6f}, "x", {0.98f, 1.1f, 1.3f}, "The size of the nostrils"},
   {"head.beak", kShare, "", {-0.3f, 0.3f, 0.9f}, "Hooks the tip of the snout", {.spikiness = 0.2f}},
   {"head.ridges", kShare, "", {-0.2f, 0.6f, 1.1f}, "Folds across the top of the snout", {.age = 0.25f}},
 
@@ -79,8 +79,8 @@ constexpr Gene kGenes[] = {
   {"eyes.tilt", {-10, 10, 1}, "deg", {-5, 0, 5}, "Slants lids and brow down towards the nose", {.spikiness = 3}},
   {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
 
-  {"mouth.open", {3, 45, 1}, "deg", {-34, 34, 54}, "How far the jaw hangs open"},
-  {"mouth.jaw", {0.7f, 1.5f}, "x", {0.9f, 1, 1.15f}, "The depth of the lower jaw", {.bulk = 0.15f}},
+  {"mouth.open", {3, 45, 1}, "deg", {-18, 32, 52}, "How far the jaw hangs open"},
+  {"mouth.jaw", {0.7f, 1.5f}, "x", {0.98f, 1.08f, 1.2f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
   {"mouth.smile", kSigned, "", {-0.6f, 0, 0.6f}, "Lifts the corners of the mouth"},
@@ -93,7 +93,7 @@ constexpr Gene kGenes[] = {
   {"horns.length", {0.3f, 1.5f}, "x", {0.72f, 0.9f, 1.08f}, "The length of the horns", {.age = 0.12f}},
   {"horns.thickness", {0.6f, 1.5f}, "x", {0.85f, 1, 1.2f}, "The thickness at the root", {.bulk = 0.2f}},
   {"horns.curl", {0.4f, 1.4f}, "x", {0.75f, 1, 1.25f}, "How far the horns turn"},
-  {"horns.spread", {-10, 25, 1}, "deg", {-5, 3, 14}, "Splays the horns"},
+  {"horns.spread", {-10, 25, 1}, "deg", {-5, 1, 10}, "Splays the horns"},
   {"horns.lift", {-20, 25, 1}, "deg", {-12, 0, 14}, "Stands the horns up"},
   {"horns.place", {0.1f, 0.26f}, "heads", {0.11f, 0.14f, 0.18f}, "How far forward the horns root"},
   {"horns.prongs", {0, 3, 1}, "", {-3, 0, 1.4f}, "Branches on each horn"},
@@ -211,7 +211,7 @@ constexpr Gene kGenes[] = {
   {.name = "colour.glow", .help = "Rare: its markings glow", .choices = kNoOrYes, .rule = glows},
   {.name = "colour.albino", .help = "Rare: white, with red eyes", .choices = kNoOrYes, .rule = isAlbino},
 
-  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "65420300011000", "The pose that the rest of this group varies"),
+  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "65430400000000", "The pose that the rest of this group varies"),
   choice("posture.tail", "posed curl flourish", "155", "Carries the tail otherwise than the pose does"),
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
   {"posture.bend", {0.7f, 1.25f}, "x", {0.78f, 1, 1.16f}, "Deepens the bends of trunk and tail"},

@@ -126,7 +126,7 @@ std::array<vec3, 4> browLine(const Head& head, const EyeSocket& eye) {
 Limb nostrilPit(Build& genes, const Head& head) {
   const float size = genes["head.nostril"];
   const vec3 front = head.point(0.66f, 0.7f, 0.93f) + vec3(0.004f, 0, 0.022f) * size;
-  return {front, front + vec3(0.017f, 0.022f, -0.042f) * size, 0.017f * size, 0.014f * size};
+  return {front, front + vec3(0.017f, 0.022f, -0.042f) * size, 0.0195f * size, 0.016f * size};
 }
 
 Field skullField(Build& genes, const Head& head) {

@@ -51,7 +51,7 @@ constexpr std::array<HornParams, 9> kStyles{{
      .length = 1.12f,
      .radius = 0.062f,
      .fullness = 0.75f,
-     .curl = 0.55f},
+     .curl = 0.95f},
     {.direction = {0.2f, 0.95f, -0.3f},
      .curlsTowards = {0.25f, -0.3f, -1},
      .length = 1.15f,
@@ -106,7 +106,7 @@ std::optional<HornParams> mainHorn(Build& genes, const Head& head) {
   const float length = genes["horns.length"];
   // A stub has not grown far enough to finish its curl, and a ram's must keep clear of the face.
   const float curl = mix(1, genes["horns.curl"], style == HornStyle::Ram ? 0.4f : 1) *
-                     min(0.3f + 0.7f * length, 1);
+                     min((style == HornStyle::Ram ? 0.3f : 0.7f) + 0.7f * length, 1);
   const quat aim = yawPitchRoll(-genes.angle("horns.spread"), -genes.angle("horns.lift"));
   horn.root = head.point(0.56f, 0.84f, genes["horns.place"] + 0.03f);
   horn.direction = aim * horn.direction;

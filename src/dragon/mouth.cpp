@@ -15,7 +15,7 @@ constexpr float kBuried = 0.018f;
 
 HornParams toothOf(const Fitter& fitter, float length, int joint) {
   return {.length = length + kBuried + 0.15f * length,
-          .radius = 0.01f + 0.14f * min(length, 0.11f),
+          .radius = 0.011f + 0.165f * min(length, 0.1f),
           .fullness = 0.62f,
           .curl = 0.55f + 3.5f * length,
           .thinness = 0.8f,

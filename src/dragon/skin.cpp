@@ -125,8 +125,8 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
   const float marked = mix(marking(z, around, chance.x), mask, onFace);
   oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
 
-  oklab.x +=
-      0.06f * nearHead + 0.03f * chance.y + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
+  oklab.x += 0.06f * nearHead - 0.05f * onFace * smoothstep(0.3f, 0.5f, around) + 0.03f * chance.y +
+             0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
   // Only the heart of a marking glows.
   const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) * (1 - 0.6f * onFace) : 0;
   return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow};

@@ -162,7 +162,7 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float down = centre.y / head.jawPoint(0, 1, centre.z).y;
     return hideColour(skin, skullZ, centre, luck)
-        .towards(belly, mix(0.05f, 0.85f, smoothstep(0.7f, 0.95f, down)));
+        .towards(belly, mix(0.16f, 0.85f, smoothstep(0.6f, 0.92f, down)));
   };
   paint.wash = [&](const Vertex& vertex) {
     // The gums reach out to the teeth; the lips beyond them are scaled.

@@ -48,7 +48,10 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
     case Trim::Tooth:
       return {{{0.1f, {0.55f, 0.09f, 45}}, {0.45f, {0.88f, 0.05f, 88}}, {1, {0.97f, 0.015f, 95}}},
               0.25f,
-              0.2f};
+              0.2f,
+              0,
+              0,
+              kMouthFill};
     case Trim::Crest:
       return {{{0.1f, shaded(hide, -0.12f)},
                {0.45f, softened(hide)},
