@@ -30,6 +30,7 @@ struct Stance {
   std::array<quat, 2> tugs{kNoTurn, kNoTurn};  // of each wing about its shoulder, in its own axes
   std::array<Foothold, 4> feet;                // see footIndex
   float gape = 0;                              // radians
+  float chorus = 0;                            // 1 opens every mouth alike
   float blink = 0;                             // 1 shuts the eyes
   vec2 glance{0};                              // radians that the eyes turn to the left and up
   float breath = 0;                            // -1..1

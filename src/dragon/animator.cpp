@@ -23,7 +23,7 @@ void mixInto(Stance& stance, const Stance& from, const Stance& to, float share) 
   for (float WingPose::* part : {&WingPose::raise, &WingPose::sweep, &WingPose::fold,
                                  &WingPose::flare, &WingPose::beat, &WingPose::droop})
     stance.wings.*part = mix(from.wings.*part, to.wings.*part, share);
-  for (float Stance::* part : {&Stance::gape, &Stance::blink, &Stance::breath})
+  for (float Stance::* part : {&Stance::gape, &Stance::chorus, &Stance::blink, &Stance::breath})
     stance.*part = mix(from.*part, to.*part, share);
   stance.glance = mix(from.glance, to.glance, share);
   stance.feet = to.feet;
@@ -254,6 +254,7 @@ class DragonAnimator final : public Animator {
     const float resting = posture.gape * (1 - 0.75f * ease) + 0.02f * (lively + breath);
     const float jaw = clamp(action.jaw + 0.75f * mood_.alarm * (1 - action.effort()), -1, 1);
     wanted_.gape = mix(resting, jaw > 0 ? kWidestGape : 0, std::abs(jaw));
+    wanted_.chorus = action.act < Act::Flinch ? action.effort() : 0;
     wanted_.blink = max(lively * idleBlink(clock, anatomy_.variation),
                         0.9f * (action.strikeOf(Act::Yawn) + action.strikeOf(Act::Flinch)));
     wanted_.glance = posture.glance * (1 - lively) + mood_.glance;

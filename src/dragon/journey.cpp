@@ -142,6 +142,9 @@ vec3 Journey::onTrack(const DragonAnatomy& anatomy, int joint) const {
   if (joint > kTrunkStations) {
     const float fromMiddle = shareOf(anatomy.joints.necks() - 1 - 2 * neckOf(joint), 2);
     angles.x += fromMiddle * mix(0.75f, 0.1f, smoothstep(0.2f, 0.9f, up));
+    // The middle neck rides above the others, so that from the side each head shows.
+    const float tier = static_cast<float>(neckOf(joint) % 2) - 0.45f;
+    if (anatomy.joints.necks() > 1) angles.y += 0.75f * tier * bump(0.45f, 0.5f, up);
   }
   return angles;
 }

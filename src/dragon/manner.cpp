@@ -112,7 +112,7 @@ void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl) {
   const vec3 aim{bearingOf(toTarget - throat, yaw), 0};
   const vec3 line{aim.x, bearingOf(toTarget, yaw).y, 0};
   // Several necks keep their distance from each other.
-  const float spread = anatomy.joints.necks() > 1 ? 0.75f : 1;
+  const float spread = anatomy.joints.necks() > 1 ? 0.6f : 1;
   for (int joint = 0; joint < anatomy.joints.spineCount(); ++joint) {
     const Whereabouts at(anatomy, joint);
     vec3& angles = curl.angles[joint];
@@ -123,8 +123,8 @@ void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl) {
     angles = mix(angles, line, thrown * spread * straightening * smoothstep(0, 0.7f, at.neck));
     angles.x = mix(angles.x, aim.x, (drawn + thrown) * spread * smoothstep(0.1f, 0.9f, at.neck));
     angles = mix(angles, aimed, (drawn + thrown) * square(at.head()));
-    angles.y += (0.5f * drawn + 0.55f * flinch + 0.1f * yawn) * at.recoil() +
-                (0.85f * yawn + 0.25f * flinch) * at.head();
+    angles.y += (0.5f * drawn + 0.55f * flinch - 0.3f * yawn) * at.recoil() +
+                (0.55f * yawn + 0.25f * flinch) * at.head();
     // The tail is thrown against the head.
     angles.y -= (0.7f * drawn + 0.6f * flinch - 0.25f * thrown) * smoothstep(0.1f, 1, at.tail) *
                 (makeup.threads ? at.tail * 0.5f : 1);

@@ -60,7 +60,7 @@ class Poser {
 
   void poseFace(int neck) {
     // Further heads speak out of turn.
-    const float gape = stance_.gape * (neck % 2 == 0 ? 1 : 0.3f);
+    const float gape = stance_.gape * (neck % 2 == 0 ? 1 : mix(0.3f, 1.0f, stance_.chorus));
     bend(joints_.mouth(MouthJoint::Jaw, neck), turnAbout(kLeft, gape - kGapeAtRest));
     bend(joints_.mouth(MouthJoint::Tongue, neck), turnAbout(kLeft, -0.36f * gape));
     for (const Side side : {Side::Left, Side::Right}) {

@@ -127,7 +127,7 @@ void Acting::emit(const Temperament& temperament, vec3 mouth, int mouths, bool i
   const float seconds = 0.5f / temperament.tempo;
   const float fall = 1.1f * length(span) / square(seconds);
   const vec3 velocity = span / seconds + kUp * (fall * seconds / 2);
-  const float radius = length(span) * 0.05f;
+  const float radius = length(span) * 0.062f;
   const bool isWet = kJets[static_cast<int>(temperament.matter)].debris == Silhouette::Drop;
   const Silhouette silhouette = isWet ? Silhouette::Drop : Silhouette::Billow;
   const float spread = length(velocity) * 0.04f;

@@ -21,6 +21,12 @@ class Actor {
     animator_->step(surroundings);
   }
 
+  // Ends its hunt, and any attack as soon as it can.
+  void callOff() {
+    hunt_ = {};
+    animator_->acting.hurry();
+  }
+
   // At `share` of the way through the last step. Valid until the next call.
   [[nodiscard]] Figure figure(float share) { return {creature_.surfaces, animator_->pose(share)}; }
 

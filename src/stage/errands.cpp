@@ -26,7 +26,7 @@ vec3 middleOf(const Animator& animator) { return animator.footing().value_or(Foo
 std::optional<Failure> Stage::walkTo(vec2 goal) {
   if (auto failure = checkPlace(goal)) return failure;
   lure_.putOut();
-  animator().acting.hurry();
+  actors_[0]->callOff();
   animator().walkTo(goal);
   goal_ = {goal.x, 0, goal.y};
   return std::nullopt;
@@ -82,8 +82,13 @@ void Stage::stepErrands(std::optional<vec3> tap) {
 
   const Footing footing = animator().footing().value_or(Footing{});
   const Act act = animator().acting.action().act;
-  // The pen goes wherever the creature does.
-  if (footing.isUnderWay) world_.settings.fenceCentre = level(footing.body);
+  // The pen goes wherever the creature does, and grows to hold the others that hunt.
+  WorldSettings& pen = world_.settings;
+  if (footing.isUnderWay) pen.fenceCentre = level(footing.body);
+  for (size_t guest = 1; guest < actors_.size() && lure_.isLit(); ++guest) {
+    const vec3 middle = middleOf(actors_[guest]->animator());
+    pen.fence = max(pen.fence, length(level(middle - pen.fenceCentre)) + reach_);
+  }
   const bool isLively = footing.isUnderWay || lure_.isLit() || act < Act::Flinch;
   chaseStepsLeft_ = isLively ? kChaseSteps : std::max(chaseStepsLeft_ - 1, 0);
 }
@@ -103,8 +108,10 @@ bool Stage::addErrandLandmarks() {
   const Action& action = animator().acting.action();
   const vec3 aim = lure_.place().value_or(action.act < Act::Flinch ? action.target : goal_);
   if (!lure_.isLit() && action.act == Act::None && !footing.isUnderWay) return true;
-  const float splash = action.act == Act::Breath ? 0.22f : 0.12f;  // sizes
-  addRoom(footing.body + limited(aim - footing.body, 5 * reach_),
+  // A far goal is only leant towards, or the creature would be a speck.
+  const float farthest = lure_.isLit() || action.act != Act::None ? 3.5f : 1.4f;  // reaches
+  const float splash = action.act == Act::Breath ? 0.22f : 0.12f;                 // sizes
+  addRoom(footing.body + limited(aim - footing.body, farthest * reach_),
           splash * creature().temperament.size);
   return true;
 }

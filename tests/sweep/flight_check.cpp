@@ -136,7 +136,9 @@ const Registered kFlight(
       trial.expect(!footing.isUnderWay && miss < 0.1f,
                    std::format("ends {:.2f} of its length from its goal", miss));
 
-      for (const Attack& attack : temperament.attacks) {
+      std::vector<Attack> acts = temperament.attacks;
+      acts.insert(acts.end(), {{Act::Yawn, 0}, {Act::Flinch, temperament.size}});
+      for (const Attack& attack : acts) {
         Acting& acting = stage.animator().acting;
         acting.perform(attack.act, goal + vec3(0, temperament.quarryHeight, attack.reach));
         while (acting.isBusy()) watch.step();
