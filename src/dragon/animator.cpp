@@ -12,6 +12,8 @@ namespace hatchery::dragon {
 namespace {
 
 constexpr float kWakingRate = 2;  // 1/s
+constexpr float kGivingRate = 6;
+constexpr float kBracedGive = 0.3f;
 constexpr float kYawnEvery = 34;  // seconds
 constexpr float kWidestGape = radians(46);
 constexpr vec2 kFarthestLook{1.05f, 0.5f};  // radians
@@ -79,12 +81,16 @@ class DragonAnimator final : public Animator {
     sinews_.pull(wanted_);
     raiseDust();
     hasStepped_ = true;
-    approach(give_, isStill && !mood_.isRoused && world_.settings.strength > 0 ? 0.0f : 1.0f,
-             8 * kWakingRate);
+    // At speed the solver's damping would drag the body off its track, so less of that is shown.
+    const bool isBraced =
+        !handling.isHeld && (!mood_.journey.isResting() || acting.action().act <= Act::Stomp);
+    const bool isAsleep = surroundings.prefersStillness && !mood_.isRoused;
+    const bool isLimp = world_.settings.strength < 1;
+    approach(give_, isLimp ? 1 : (isAsleep ? 0 : (isBraced ? kBracedGive : 1)), kGivingRate);
   }
 
   std::span<const Affine> pose(float share) override {
-    if (!hasStepped_ || give_ == 0) {
+    if (give_ == 0) {
       poseJoints(anatomy_, anatomy_.posture, pose_);
       const Affine standing =
           placed(mood_.journey.place(), turnAbout(kUp, mood_.journey.heading()));

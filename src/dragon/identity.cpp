@@ -74,10 +74,7 @@ void christen(Build& genes, Creature& creature) {
   if (archetype != Archetype::Whelp)
     creature.name.append(" the ").append(pickWord(kEpithets[element], source));
   creature.description = describe(genes, archetype);
-  const int decimetres = static_cast<int>(overallLength(genes) * 10 + 0.5f);
-  creature.traits = {
-      {"size", std::to_string(decimetres / 10) + "." + std::to_string(decimetres % 10) + " m"},
-      {"element", std::string(kElements[element])}};
+  creature.traits = {{"element", std::string(kElements[element])}};
 }
 
 }  // namespace hatchery::dragon

@@ -35,28 +35,26 @@ std::optional<Failure> Stage::walkTo(vec2 goal) {
 std::optional<Failure> Stage::dropLure(vec2 place) {
   if (auto failure = checkPlace(place)) return failure;
   const Temperament& temperament = creature().temperament;
+  lureWay_ = normalizeOr(vec3(place.x, 0, place.y) - level(middleOf(animator())), kLeft);
   lure_.drop({place.x, temperament.quarryHeight, place.y}, temperament.size);
   return std::nullopt;
 }
 
+// Across the picture, on the side that the face looks to.
 void Stage::dropLure() {
   if (actors_.empty()) return;
-  const vec3 place = placeForLure(-0.2f);
+  lureWay_ = normalize(level(rig_.camera().turn * kLeft)) * rig_.focus().faceSide;
+  const vec3 place = placeForLure();
   (void)dropLure({place.x, place.z});  // only at the world's very edge is there no room
 }
 
-// Across the picture, on the side that the face looks to, and `turn` radians nearer the viewer. A
-// bold creature gets ground to cover, and a shy one a lure too near for comfort.
-vec3 Stage::placeForLure(float turn) {
+// A bold creature gets ground to cover, and a shy one a lure too near for comfort.
+vec3 Stage::placeForLure() {
   const Temperament& temperament = creature().temperament;
-  const bool isShy = temperament.strategy >= Strategy::KeepsDistance;
-  const float distance =
-      isShy ? (temperament.strategy == Strategy::Flees ? 1 : 0.65f) * temperament.range()
-            : temperament.range() + 0.9f * temperament.size;
-  const float side = rig_.focus().faceSide * (lureMoves_ % 2 == 0 ? 1.0f : -1.0f);
-  const vec3 across = normalize(level(rig_.camera().turn * kLeft)) * side;
-  return level(middleOf(animator())) + turnAbout(kUp, -side * turn) * across * distance +
-         kUp * temperament.quarryHeight;
+  float distance = temperament.range() + 0.7f * temperament.size;
+  if (temperament.strategy == Strategy::KeepsDistance) distance = 0.65f * temperament.range();
+  if (temperament.strategy == Strategy::Flees) distance = temperament.range();
+  return level(middleOf(animator())) + lureWay_ * distance + kUp * temperament.quarryHeight;
 }
 
 void Stage::stepErrands(std::optional<vec3> tap) {
@@ -74,8 +72,8 @@ void Stage::stepErrands(std::optional<vec3> tap) {
     lure_.strike();
   }
   if (lure_.isReeling() && !animator().acting.isBusy()) {
-    ++lureMoves_;
-    lure_.dartTo(placeForLure(0.15f));
+    lureWay_ = -lureWay_;
+    lure_.dartTo(placeForLure());
   }
   spray_.step();
   lure_.step(spray_);

@@ -39,7 +39,7 @@ void Stage::show(const Kind& kind, Creature creature) {
   actors_.push_back(std::make_unique<Actor>(kind, std::move(creature), Arrival{world_}));
   isMoving_ = false;
   lure_ = {};
-  lureMoves_ = chaseStepsLeft_ = 0;
+  chaseStepsLeft_ = 0;
   world_.settings.fenceCentre = goal_ = vec3(0);
   frame_.motes.reserve(2 * Spray::kMostMotes + 1);
   aimAt(*actors_[0]);

@@ -106,7 +106,7 @@ class Stage {
   void addPropFigures();
   void followTheAction(vec3 drift);
   void stepErrands(std::optional<vec3> tap);
-  [[nodiscard]] vec3 placeForLure(float turn);
+  [[nodiscard]] vec3 placeForLure();
   // Adds to the landmarks what the camera should show of where creature 0 is bound.
   [[nodiscard]] bool addErrandLandmarks();
 
@@ -124,8 +124,8 @@ class Stage {
   int propsAdded_ = 0;
   bool isRacing_ = false;
   Lure lure_;
-  Spray spray_;  // the scene's own motes
-  int lureMoves_ = 0;
+  Spray spray_;           // the scene's own motes
+  vec3 lureWay_ = kLeft;  // from creature 0
   vec3 goal_{0};
   int chaseStepsLeft_ = 0;  // for which the camera keeps fitting itself to the action
 

@@ -101,7 +101,7 @@ TEST_F(Alive, ALoopingClockMakesStraightFlightRepeat) {
   for (const char* link : {kSovereign, kRiver}) {
     show(link);
     stage.animator().clock.setLoop(2);
-    ASSERT_FALSE(stage.walkTo({0, 890}));
+    stage.animator().send({.goal = {0, 0, 890}, .isPassing = true});
     stage.advance(16);
     std::vector<vec3> start = joints();
     stage.advance(2);
