@@ -10,7 +10,7 @@ import {
   untilRefined,
   visit,
 } from './fixtures.ts';
-import { difference, pictureOf, slight } from './pictures.ts';
+import { difference, pictureOf, plain, slight } from './pictures.ts';
 
 const gristle = '?kind=monster&seed=gristle&v=1';
 
@@ -154,16 +154,20 @@ test('a grab ends on a cancel, with a second finger, and outside the window', as
   }
 });
 
-test('a ball and another monster join the scene, and can be tidied away', async ({ page }) => {
-  await visit(page, gristle);
-  await untilRefined(page);
-  const alone = await pictureOf(page);
-  const change = async () => difference(alone, await pictureOf(page));
-  for (const name of ['Drop a ball', 'Add a monster']) {
+for (const name of ['Drop a ball', 'Add a monster']) {
+  test(`${name} brings something to hold, and Tidy up takes it away`, async ({ page }) => {
+    await visit(page, gristle);
+    await untilRefined(page);
+    const alone = await pictureOf(page);
     await press(page, name);
-    await expect.poll(change).toBeGreaterThan(slight / 4);
+    await expect(async () => {
+      await advance(page, 0.1);
+      expect(difference(alone, await pictureOf(page))).toBeGreaterThan(plain);
+    }).toPass({ intervals: [0] });
+    await advance(page, 1);
+    const together = (await findFlesh(page)).length;
     await press(page, 'Tidy up');
-    await expect.poll(change).toBeLessThan(slight / 4);
-  }
-  await expectCreature(page, gristle);
-});
+    expect((await findFlesh(page)).length).toBeLessThan(together);
+    await expectCreature(page, gristle);
+  });
+}

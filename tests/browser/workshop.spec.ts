@@ -11,7 +11,7 @@ import {
   untilRefined,
   visit,
 } from './fixtures.ts';
-import { expectChange, expectPicture, pictureOf, stillPicture } from './pictures.ts';
+import { expectChange, expectPicture, pictureOf, slight, stillPicture } from './pictures.ts';
 import {
   centre,
   colours,
@@ -132,6 +132,20 @@ test('the keyboard alone can set a gene', async ({ page }) => {
   await expect.poll(async () => Number(await bulkOf(page))).toBeGreaterThan(0);
   await page.keyboard.press('Escape');
   await expect(page.locator('#workshop-toggle')).toBeFocused();
+});
+
+test("a monster's views and physics work, and stay out of its link", async ({ page }) => {
+  const link = '?kind=monster&seed=gristle&v=1';
+  await visit(page, link);
+  await showGenes(page, 'physics.view');
+  await untilRefined(page);
+  const skin = await stillPicture(page);
+  const chosen = await findBand(page, colours.text, 11, -1);
+  await page.mouse.click(chosen.right + 30, centre(chosen).y); // Springs
+  await expectChange(page, skin, '#scene', slight);
+  await typeGene(page, 'physics.gravity', '1.62');
+  await findKnob(page, colours.yolk);
+  await expectCreature(page, link);
 });
 
 test.describe('on a phone', () => {

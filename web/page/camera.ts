@@ -57,8 +57,8 @@ export function coveredMargins(): Margins {
   const top = toys.width > toys.height * 3 ? toys.bottom : boxOf('masthead').bottom * 0.6;
   let bottom = isSheet ? workshop.top : scene.height;
   if (dock.height > 0) {
-    const isNarrow = freeWidth < scene.height;
-    bottom = (isNarrow ? boxOf('foot').top : dock.top) - roomForHint;
+    const isNameAbove = boxOf('identity').bottom < dock.top + dock.height / 2;
+    bottom = (isNameAbove ? boxOf('foot').top : dock.top) - roomForHint;
   }
   return [0, top / scene.height, 1 - freeWidth / scene.width, 1 - bottom / scene.height];
 }
