@@ -40,7 +40,7 @@ void Face::step(const Stimulus& stimulus, const Clock& clock) {
   const float yelp = bump(0.2f, 0.4f, sinceTouch_);
   const float wince = bump(0.1f, 0.2f, sinceTouch_);
   flinch_ = handling.isHeld ? 0 : bump(0.38f, 0.3f, sinceTouch_) * handling.force;
-  approach(alarm_, isPanicked ? 1 : yelp, isPanicked || yelp > alarm_ ? 14.0f : 1.2f);
+  approach(alarm_, isPanicked ? 1 : yelp, isPanicked || yelp > alarm_ ? 14.0f : 1.8f);
 
   const bool isStaring = handling.isHeld || sinceTouch_ < kStareSeconds;
   approach(

@@ -30,7 +30,7 @@ constexpr float kRighted = 0.8f;
 constexpr float kDazeSeconds = 0.35f;
 constexpr float kLongestLeap = 0.12f;  // seconds off the ground before it has lost its footing
 
-constexpr float kWalkingCrouch = 0.035f;  // leg lengths
+constexpr float kPerched = 0.3f;  // of its height, above where it should stand
 
 constexpr float kBounce = 0.55f;  // in g, with each footfall at full speed
 constexpr float kWaddle = 0.09f;  // the tangent of a biped's lean over the foot that is down
@@ -135,10 +135,11 @@ Support Locomotion::stand(quat turn, float crouch, const Clock& clock) {
   const float legLength =
       shapes_.empty() ? 0 : std::ranges::min(shapes_, {}, &LegShape::reach).reach;
   const float room = motion.centre.y - ground.height - pace_.height;
+  if (isStanding_ && airSeconds_ == 0 && !body_.handling.isHeld) makeRoom(room);
   moveLegs(turn, !isStanding_ && room > legLength * (motion.velocity.y < -1 ? 1.2f : 0.25f), clock);
 
   const float haste = stepper_.haste();
-  const float height = ground.height + pace_.height - legLength * (crouch + kWalkingCrouch * haste);
+  const float height = ground.height + pace_.height - legLength * crouch - pace_.crouch * haste;
   // A long body cannot lean far without lifting its hind legs off the ground.
   const vec3 lean =
       limited(course.lean, shapes_.empty() ? 0.05f : 0.16f * legLength / pace_.radius);
@@ -151,6 +152,21 @@ Support Locomotion::stand(quat turn, float crouch, const Clock& clock) {
           torqueFor(limited(spin, kRollSpeed * tempo_) + kUp * course.turnRate)};
 }
 
+// It backs away from another body, and scrambles off a perch that is `height` too high.
+void Locomotion::makeRoom(float height) {
+  const RigidMotion& motion = body_.motion();
+  const float heading = steering_.course().heading;
+  const vec3 ahead = turnAbout(kUp, heading) * kForward;
+  const bool isPerched = height > kPerched * pace_.height && std::abs(motion.velocity.y) < 0.5f;
+  if (body_.neighbour && !steering_.goal()) {
+    const vec3 away = normalizeOr(level(motion.centre - *body_.neighbour), ahead);
+    steering_.drift(motion.centre + away * (0.1f * pace_.height), away * (0.6f * pace_.speed),
+                    heading);
+  } else if (isPerched && !steering_.goal()) {
+    steering_.drift(motion.centre, ahead * pace_.speed, heading);
+  }
+}
+
 // `isFree` is for a body so high up that its feet have nothing to reach for.
 void Locomotion::moveLegs(quat turn, bool isFree, const Clock& clock) {
   if (isFree) {
@@ -161,7 +177,9 @@ void Locomotion::moveLegs(quat turn, bool isFree, const Clock& clock) {
   Course actual = steering_.course();
   actual.position = level(body_.motion().centre);
   actual.velocity = mix(actual.velocity, level(body_.motion().velocity), 0.5f);
-  stepper_.step(actual, steering_.isBusy(), clock, world_);
+  const bool isMoving =
+      steering_.isBusy() || length(steering_.course().velocity) > 0.3f * pace_.speed;
+  stepper_.step(actual, isMoving, clock, world_);
   legs_.follow(stepper_.feet(), turn, world_.settings.strength);
 }
 

@@ -40,6 +40,7 @@ class Locomotion {
   [[nodiscard]] Ground groundUnder() const;
   Support stand(quat turn, float crouch, const Clock& clock);
   Support getUp(quat turn, bool isTouching, const Clock& clock);
+  void makeRoom(float height);
   void moveLegs(quat turn, bool isFree, const Clock& clock);
   [[nodiscard]] Heave hop() const;
   [[nodiscard]] Heave bounce() const;

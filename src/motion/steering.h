@@ -29,6 +29,7 @@ struct Pace {
   float radius = 1;         // of the ground that it covers
   float footShift = 0;      // how far its feet can stand from under it; 0 with fewer than two
   float cycleSeconds = 0.5f;
+  float crouch = 0;  // at top speed
 };
 
 // Where a body means to be. Its vectors are level.

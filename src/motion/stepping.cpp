@@ -10,6 +10,7 @@ namespace {
 
 // In leg lengths.
 constexpr float kLift = 0.18f;
+constexpr float kCrouch = 0.1f;         // at speed, which lengthens the stride
 constexpr float kIdleTolerance = 0.2f;  // how far from home a foot may stay
 constexpr float kTidyTolerance = 0.04f;
 constexpr float kLongestStance = 0.93f;  // hip to ankle, where a foot lands
@@ -18,12 +19,49 @@ constexpr float kTorn = 0.995f;
 constexpr float kDislodged = 0.1f;
 constexpr float kPress = 0.006f;  // a foot aims this far into the floor, to be sure of meeting it
 
-constexpr float kFroudeSpeed = 0.55f;   // of sqrt(g R): a brisk walk
-constexpr float kLiftWindow = 0.12f;    // of a cycle
-constexpr float kSlowestCycle = 1.35f;  // of the quickest
+constexpr float kFroudeSpeed = 0.58f;  // of sqrt(g R): a brisk walk
+constexpr float kLiftWindow = 0.12f;   // of a cycle
+constexpr float kLateLanding = 1.4f;   // swings, after which a foot has missed the floor
+constexpr float kSlowestCycle = 1.2f;  // of the quickest
 
 // The cycle stops and starts here, where the first leg is in mid-stance.
 constexpr float kRestPhase = 0.75f;
+
+constexpr float kStride = 1.35f;  // of the room that a foot has ahead of it; the rest is a margin
+
+// At speed, feet that stand splayed fore and aft gather in under their hips, which gives them room
+// for a longer stride. Many legs do so less, or they would tread on each other.
+vec3 gatheringOf(std::span<const LegShape> legs, const LegShape& leg) {
+  float meanSplay = 0;
+  for (const LegShape& each : legs) meanSplay += each.ankle.z - each.hip.z;
+  meanSplay /= static_cast<float>(legs.size());
+  return kForward * ((meanSplay - (leg.ankle.z - leg.hip.z)) * (legs.size() > 6 ? 0.4f : 0.75f));
+}
+
+// In metres, for the most cramped of some legs.
+struct Room {
+  float reach = 1e9f;
+  float around = 1e9f;  // how far its foot can be from home in any direction
+  float ahead = 1e9f;   // and fore or aft, once gathered
+  float spread = 0;     // how far the outermost foot is from the middle
+};
+
+Room roomOf(std::span<const LegShape> legs) {
+  Room room;
+  for (const LegShape& leg : legs) {
+    const vec3 span = leg.ankle - leg.hip;
+    const float squared = max(0, square(kLongestStance * leg.reach) - square(span.y));
+    const float around = max(std::sqrt(squared) - length(level(span)), 0.2f * leg.reach);
+    const float crouched =
+        square(kLongestStance * leg.reach) - square(span.y + kCrouch * leg.reach);
+    const float ahead =
+        std::sqrt(max(0, crouched - square(span.x))) - std::abs(span.z + gatheringOf(legs, leg).z);
+    room = {min(room.reach, leg.reach), min(room.around, around),
+            min(room.ahead, clamp(ahead, around, 2 * around)),
+            max(room.spread, length(level(leg.ankle)))};
+  }
+  return room;
+}
 
 }  // namespace
 
@@ -32,31 +70,24 @@ Pace paceOf(std::span<const LegShape> legs, float height, float radius) {
     const float speed = 0.62f * std::sqrt(radius);
     return {speed, 0.9f * speed / radius, height, 0.3f * height, radius, 0, std::sqrt(radius)};
   }
-  float reach = 1e9f;
-  float room = 1e9f;  // how far the most cramped foot can be from home
-  float spread = 0.3f * radius;
-  for (const LegShape& leg : legs) {
-    const vec3 span = leg.ankle - leg.hip;
-    const float farthest = std::sqrt(max(0, square(kLongestStance * leg.reach) - square(span.y)));
-    room = min(room, max(farthest - length(level(span)), 0.2f * leg.reach));
-    reach = min(reach, leg.reach);
-    spread = max(spread, length(level(leg.ankle)));
-  }
-  const float duty = Gait{static_cast<int>(legs.size()), 1}.duty();
+  const auto count = static_cast<int>(legs.size());
+  const Room room = roomOf(legs);
+  const float duty = Gait{count, 1}.duty();
   // In seconds for a leg of 1 m. A hop hangs in the air, and many legs scuttle.
-  const float swing =
-      legs.size() == 1 ? 0.33f : mix(0.26f, 0.19f, ramp(4, 8, static_cast<float>(legs.size())));
-  const float swingSeconds = clamp(swing * std::sqrt(reach), 0.125f, 0.35f);
-  const float cycleSeconds = swingSeconds / (1 - duty);
+  const float swing = count == 1 ? 0.37f : mix(0.26f, 0.19f, ramp(4, 8, static_cast<float>(count)));
+  const float quickest = clamp(swing * std::sqrt(room.reach), 0.125f, 0.37f) / (1 - duty);
+  const float stride = kStride * room.ahead;
   const float speed =
-      min(kFroudeSpeed * std::sqrt(kEarthGravity * reach), 1.45f * room / (duty * cycleSeconds));
+      min(kFroudeSpeed * std::sqrt(kEarthGravity * room.reach), stride / (duty * quickest));
   return {.speed = speed,
-          .turnRate = min(0.85f * speed / spread, 2.2f),
+          .turnRate =
+              min(kStride * room.around / (duty * quickest) / max(room.spread, 0.3f * radius), 2),
           .height = height,
-          .stepHeight = 0.3f * reach,
+          .stepHeight = 0.3f * room.reach,
           .radius = radius,
-          .footShift = legs.size() > 1 ? 0.4f * room : 0,
-          .cycleSeconds = cycleSeconds};
+          .footShift = count > 1 ? 0.4f * room.around : 0,
+          .cycleSeconds = count > 1 ? min(stride / (duty * speed), 1.3f * quickest) : quickest,
+          .crouch = count > 1 ? kCrouch * room.reach : 0};
 }
 
 Stepper::Stepper(std::vector<LegShape> legs, const Pace& pace)
@@ -100,7 +131,11 @@ void Stepper::step(const Course& course, bool isUnderWay, const Clock& clock, co
     }
     if (foot.state == Foot::State::Swinging) {
       swing(leg, course, world);
+    } else if (foot.state == Foot::State::Loose && foot.progress >= 1 &&
+               foot.progress < kLateLanding) {
+      foot.progress += kStepSeconds / foot.swingSeconds;  // it keeps its aim, or it would scuff
     } else if (foot.state == Foot::State::Loose) {
+      foot.progress = 0;
       foot.target = landingOf(leg, course, 0, world);
       foot.heading = course.heading;
     }
@@ -124,7 +159,9 @@ void Stepper::advanceCycle(const Course& course, bool isWanted, const Clock& clo
 // Where the foot would stand at rest, `seconds` from now.
 vec3 Stepper::homeOf(int leg, const Course& course, float seconds) const {
   const quat turn = turnAbout(kUp, course.heading + course.turnRate * seconds);
-  return course.position + course.velocity * seconds + course.feetOffset + turn * legs_[leg].ankle;
+  const float ahead = saturate(dot(course.velocity, turn * kForward) / pace_.speed);
+  return course.position + course.velocity * seconds + course.feetOffset +
+         turn * (legs_[leg].ankle + gatheringOf(legs_, legs_[leg]) * ahead);
 }
 
 // Home as it will be in mid-stance, but within reach of the hip as the foot lands in `seconds`.

@@ -89,6 +89,7 @@ void Body::start(float gravity, float softness, float dampingRate) {
   solver_.setSoftness(softness);
   std::ranges::copy(now_, stepStart_.begin());
   std::ranges::fill(isTouching_, 0);
+  neighbour.reset();
   const float wobble = damp(saturate(dampingRate * kStepSeconds), hasPins_);
   if (healingSteps_ == 0 && wobble > kShockSpeed) checkForCrushing();
   if (healingSteps_ > 0) heal();

@@ -1,4 +1,6 @@
 #pragma once
+#include <optional>
+
 #include "physics/shape_fit.h"
 #include "physics/solver.h"
 
@@ -26,7 +28,7 @@ struct Pull {
 // What fingers are doing to a body.
 struct Handling {
   bool isHeld = false;
-  int touches = 0;  // pokes and grabs so far
+  int touches = 0;  // pokes, grabs and blows so far
   vec3 point{0};    // where the latest of them is
   float force = 0;  // of the latest; 1 for a tap
 };
@@ -60,6 +62,7 @@ class Body {
   Handling handling;
   // Multiplies the force of a grab. A firm grip drags a body by what is held, and the rest trails.
   float grip = 1;
+  std::optional<vec3> neighbour;  // the centre of a body that it touched during the last step
 
   // These last for the next step. Accelerations add up; pulls past kMostPulls are dropped.
   void accelerate(uint32_t i, vec3 acceleration) { pushes_[i].position += acceleration; }

@@ -154,6 +154,8 @@ void Collisions::separate(const Pair& pair, vec3 span) const {
   if (bodyA == bodyB) return;
   bodyA->noteTouch(indexA);
   bodyB->noteTouch(indexB);
+  bodyA->neighbour = bodyB->motion().centre;
+  bodyB->neighbour = bodyA->motion().centre;
 }
 
 }  // namespace hatchery

@@ -9,6 +9,7 @@ namespace {
 
 constexpr size_t kMostTouches = 8192;
 constexpr float kFriction = 0.8f;
+constexpr float kSmartingSpeed = 3;        // m/s: a prop that hits flesh this fast counts as a poke
 constexpr float kBallBounce = 0.5f;        // the share of its speed that a ball keeps
 constexpr float kLeastBounceSpeed = 0.8f;  // m/s
 constexpr float kRollingDrag = 3;          // 1/s, on the spin of a prop that is on the ground
@@ -121,6 +122,9 @@ void Props::collideWithFlesh(const Touch& touch) {
   Prop particle{.mass = body.mass(touch.particle),
                 .position = position,
                 .velocity = body.velocity(touch.particle)};
+  if (dot(props_[touch.prop].velocity, overlap.normal) > kSmartingSpeed) {
+    body.handling = {body.handling.isHeld, body.handling.touches + 1, position, 1};
+  }
   press(particle, props_[touch.prop], position, overlap, 0);
   body.particle(touch.particle).position = particle.position;
   body.noteTouch(touch.particle);

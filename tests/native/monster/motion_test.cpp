@@ -120,7 +120,14 @@ TEST(MonsterMotion, TheThinnestLightestBodyYankedAHundredTimesIsCalmInThreeSecon
   }
   subject.run(3);
   EXPECT_LT(length(subject.body().motion().velocity), 0.05f);
-  EXPECT_LT(topSpeed(subject.body()), 0.5f);
+  // It may be turning round, and it waves its tentacle on purpose, so only the flesh's wobble
+  // counts.
+  const RigidMotion& motion = subject.body().motion();
+  for (uint32_t i = 0; i < subject.rig().tissue.blocks.size(); ++i) {
+    const vec3 carried =
+        motion.velocity + cross(motion.spin, subject.body().position(i) - motion.centre);
+    ASSERT_LT(length(subject.body().velocity(i) - carried), 0.15f);
+  }
   EXPECT_EQ(invertedCount(subject.rest(), positionsOf(subject.body())), 0);
 }
 
@@ -213,6 +220,19 @@ TEST(MonsterMotion, ItShovesALooseBoxAlong) {
   subject.run(15);
   EXPECT_NEAR(subject.centre().z, 6, 0.3f);
   EXPECT_GT(length(subject.world.props()[0].position - vec3(0, 0.45f, 3)), 0.5f);
+}
+
+TEST(MonsterMotion, DroppedOnAnotherItScramblesOffAndBothStand) {
+  Specimen below(monster(kQuadruped));
+  MonsterAnimator above(below.creature, {below.world});
+  const float height = below.centre().y;
+  std::vector<vec3> positions = positionsOf(above.body());
+  for (vec3& position : positions) position += vec3(0.05f, 2.5f * height, 0);
+  above.body().place(positions);
+  below.run(9, [&] { above.step({}); });
+  EXPECT_GT(length(level(above.body().motion().centre - below.centre())), 0.3f * below.size());
+  EXPECT_NEAR(above.body().motion().centre.y / height, 1, 0.15f);
+  EXPECT_NEAR(below.centre().y / height, 1, 0.15f);
 }
 
 TEST(MonsterMotion, ItsDriveCanChangeInMidWalk) {
