@@ -7,7 +7,7 @@ set(hot
   paint/canvas paint/plates paint/ramp
   rig/laplacian rig/weights
   physics/body physics/collisions physics/shape_fit physics/solver
-  dragon/body_paint dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
+  dragon/body_paint dragon/flank dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
   monster/muscle_tone monster/shell_paint monster/skinning monster/tissue monster/trim
   stage/framing stage/picking)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")

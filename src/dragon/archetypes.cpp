@@ -18,7 +18,7 @@ constexpr Bias kWyvern[] = {
   {"head.beak", {0.3f, 0.7f, 1}}, {"mouth.jaw", {0.9f, 0.98f, 1.1f}},
   odds("horns.style", "0520003120"), odds("crest.style", "02620"),
   {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.1f, 1.2f, 1.3f}},
-  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "34410500000000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}},
+  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "34400500000000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}},
 };
 
 // A long wingless swimmer of the air, with a square nose, whiskers, antlers and a mane.
@@ -35,7 +35,7 @@ constexpr Bias kRiver[] = {
   odds("wings.style", "100"), {"legs.length", {1.2f, 1.3f, 1.45f}}, {"legs.girth", {0.88f, 0.98f, 1.08f}},
   {"tail.length", {4.4f, 5, 5.8f}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "00001032200212"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
+  odds("posture.pose", "00000042000303"), odds("posture.tail", "100"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {0.9f, 1, 1.1f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
@@ -76,17 +76,17 @@ constexpr Bias kBrute[] = {
 // A hooded coil with a flat, fanged head.
 constexpr Bias kViper[] = {
   {"body.size", {0.3f, 0.5f, 1}}, {"body.length", {4, 4.4f, 5}}, {"body.girth", {0.35f, 0.38f, 0.42f}}, {"body.chest", {1, 1, 1.05f}},
-  {"neck.length", {2.2f, 2.5f, 2.8f}}, {"neck.hood", {0.6f, 0.85f, 1.1f}}, {"neck.girth", {1, 1.08f, 1.15f}},
-  {"head.snout", {0.55f, 0.64f, 0.76f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}}, {"head.cheekHeight", {0.26f, 0.28f, 0.3f}},
+  {"neck.length", {2.2f, 2.5f, 2.8f}}, {"neck.hood", {0.4f, 0.6f, 0.9f}}, {"neck.girth", {1, 1.08f, 1.15f}},
+  {"head.snout", {0.68f, 0.78f, 0.9f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}}, {"head.cheekHeight", {0.26f, 0.28f, 0.3f}},
   {"head.backHeight", {0.26f, 0.28f, 0.3f}}, {"head.bridgeWidth", {0.37f, 0.4f, 0.43f}}, {"head.snoutWidth", {0.27f, 0.3f, 0.33f}},
   {"head.noseHeight", {0.1f, 0.12f, 0.14f}}, {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"head.beak", {-0.3f, 0, 0.4f}},
-  {"mouth.jaw", {0.86f, 0.94f, 1.02f}}, {"mouth.open", {-10, 40, 55}}, {"mouth.fang", {2.8f, 3.1f, 3.3f}}, {"mouth.tongue", {1.15f, 1.3f, 1.4f}},
-  odds("horns.style", "0430002002"), {"horns.length", {0.6f, 0.75f, 0.95f}}, {"face.ears", {0, 0, 0}}, {"face.noseHorn", {-0.4f, -0.1f, 0.16f}},
+  {"mouth.jaw", {0.86f, 0.94f, 1.02f}}, {"mouth.open", {6, 38, 55}}, {"mouth.fang", {2.8f, 3.1f, 3.3f}}, {"mouth.tongue", {1.15f, 1.3f, 1.4f}},
+  odds("horns.style", "0430002002"), {"horns.length", {0.8f, 0.92f, 1.05f}}, {"face.ears", {0, 0, 0}}, {"face.noseHorn", {-0.4f, -0.1f, 0.16f}},
   odds("crest.style", "04400"), {"crest.height", {0.24f, 0.3f, 0.4f}},
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
-  odds("wings.style", "100"), odds("legs.pairs", "3020"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "0122000186220"), odds("posture.pose", "00003023000212"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
+  odds("wings.style", "210"), odds("legs.pairs", "1030"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "012200018622"), odds("posture.pose", "00002023000313"), odds("posture.tail", "100"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.1f, 1.2f, 1.35f}}, {"legs.length", {1, 1.1f, 1.25f}}, {"legs.girth", {0.75f, 0.82f, 0.9f}}, {"head.size", {1.15f, 1.22f, 1.3f}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"wings.span", {0.55f, 0.64f, 0.75f}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.

@@ -1,9 +1,7 @@
 #include <algorithm>
 
-#include "dragon/plating.h"
-#include "dragon/scales.h"
+#include "dragon/flank.h"
 #include "dragon/steps.h"
-#include "paint/grain.h"
 
 // The texture holds one side of the body, from the back at u = 0 to the belly at u = 1.
 namespace hatchery::dragon {
@@ -13,20 +11,18 @@ class BodyPainter {
  public:
   BodyPainter(Build& genes, int width)
       : plating_(genes, Torso(genes)),
-        skin_(genes),
-        grain_(skin_.variation()),
+        grain_(genes.count("skin.variation")),
         texelsAcross_(static_cast<float>(width)),
-        columns_(genes.count("scales.rows")),
-        scalesAcross_(static_cast<float>(columns_) / (plating_.bellyEdge() - Plating::backEdge())),
-        brush_(genes, texelsAcross_ / scalesAcross_),
+        flank_(genes, plating_, texelsAcross_),
         belly_(linearFromOklch(Palette(genes).belly) * 0.86f),
         bellyShade_(linearFromOklch(shaded(Palette(genes).belly, -0.2f))),
         glow_(Palette(genes).glow()),
         bellyGlow_(genes["colour.glow"]) {
-    // Makes a scale on the neck about as long as it is wide.
-    constexpr float kRowsPerHeadAndColumn = 1.5f;
-    rowsPerPlate_ = genes["scales.plateLength"] * scalesAcross_ * kRowsPerHeadAndColumn;
-    colourScales();
+    const Skin skin(genes);
+    for (int plate = 0; plate < plating_.count(); ++plate) {
+      backColours_.push_back(skin.colour(plating_.zAt(static_cast<float>(plate) + 0.5f), 0.03f,
+                                         latticeHash(plate, 0, 1, skin.variation())));
+    }
   }
 
   void paintRow(Canvas& canvas, int y) const {
@@ -55,35 +51,8 @@ class BodyPainter {
   }
 
  private:
-  static constexpr int kMargin = 3;  // scales beyond each edge of the flank
-
-  [[nodiscard]] size_t scaleIndex(int column, int row) const {
-    return static_cast<size_t>(row + kMargin) * (columns_ + 2 * kMargin) + column + kMargin;
-  }
-
-  // The pattern is taken at each scale's middle, so markings have scaly edges.
-  void colourScales() {
-    const int rows = static_cast<int>(rowsPerPlate_ * static_cast<float>(plating_.count()));
-    for (int row = -kMargin; row < rows + kMargin; ++row) {
-      const float z = plating_.zAt((static_cast<float>(row) + 1.4f) / rowsPerPlate_);
-      for (int column = -kMargin; column < columns_ + kMargin; ++column) {
-        const float across = static_cast<float>(column) - ((row & 1) != 0 ? 0.5f : 0);
-        scaleColours_.push_back(skin_.colour(z, Plating::backEdge() + across / scalesAcross_,
-                                             latticeHash(column, row, 0, skin_.variation())));
-      }
-    }
-    for (int plate = 0; plate < plating_.count(); ++plate) {
-      backColours_.push_back(skin_.colour(plating_.zAt(static_cast<float>(plate) + 0.5f), 0.03f,
-                                          latticeHash(plate, 0, 1, skin_.variation())));
-    }
-  }
-
   [[nodiscard]] Dab flankDab(float around, float rung, float fromPlates) const {
-    const vec2 even{(around - Plating::backEdge()) * scalesAcross_, rung * rowsPerPlate_};
-    const float wander = grain_(even.x * 0.8f, even.y * 0.45f);
-    const ShingleHit hit = brush_.find(even + wander * vec2(0.11f, 0.24f));
-    Dab dab = brush_.dab(hit, scaleColours_[scaleIndex(hit.column, hit.row)],
-                         grain_(even.x * 7, even.y * 1.6f));
+    Dab dab = flank_.dab(around, rung);
     dab.colour = scaleTone(dab.colour, mix(0.2f, 1, smoothstep(0, 0.035f, fromPlates)));
     return dab;
   }
@@ -111,18 +80,15 @@ class BodyPainter {
   }
 
   Plating plating_;
-  Skin skin_;
+
   Grain grain_;
   float texelsAcross_;
-  int columns_;
-  float scalesAcross_;  // in a whole unit of u
-  ScaleBrush brush_;
+  Flank flank_;
   vec3 belly_;
   vec3 bellyShade_;
   vec3 glow_;
   float bellyGlow_;
-  float rowsPerPlate_;
-  std::vector<Hide> scaleColours_;
+
   std::vector<Hide> backColours_;
 };
 

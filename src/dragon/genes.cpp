@@ -185,7 +185,7 @@ constexpr Gene kGenes[] = {
   {"scales.chevron", kShare, "", {0.1f, 0.6f, 1}, "How pointed the belly plates are", {.spikiness = 0.2f}},
   {"scales.armour", kShare, "", {0.3f, 0.7f, 1}, "How far the plates of back and belly jut", {.spikiness = 0.2f}},
 
-  choice("skin.scheme", "mottled streaked headStripes tailStripes head ring tail saddle diamonds bands spots line speckled", "2233212533222", "How the secondary colour is laid on"),
+  choice("skin.scheme", "mottled streaked headStripes tailStripes head ring tail saddle diamonds bands spots line ", "223321253322", "How the secondary colour is laid on"),
   {"skin.patternSize", {0.6f, 1.6f}, "x", {0.8f, 1, 1.35f}, "The size of the markings"},
   {"skin.coverage", kShare, "", {0.3f, 0.5f, 0.7f}, "How much the secondary colour covers"},
   {"skin.variation", kVariation, "", kAnyVariation, "Reshuffles markings and scales"},
@@ -211,7 +211,7 @@ constexpr Gene kGenes[] = {
   {.name = "colour.glow", .help = "Rare: its markings glow", .choices = kNoOrYes, .rule = glows},
   {.name = "colour.albino", .help = "Rare: white, with red eyes", .choices = kNoOrYes, .rule = isAlbino},
 
-  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "65430400000000", "The pose that the rest of this group varies"),
+  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "75500500000000", "The pose that the rest of this group varies"),
   choice("posture.tail", "posed curl flourish", "155", "Carries the tail otherwise than the pose does"),
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
   {"posture.bend", {0.7f, 1.25f}, "x", {0.78f, 1, 1.16f}, "Deepens the bends of trunk and tail"},
@@ -228,8 +228,8 @@ constexpr Gene kGenes[] = {
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 46, 72}, "How far from in front a portrait sees the face"},
   {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.22f}, "Draws back from a portrait, to show the shoulders"},
-  {"camera.yaw", {-180, 180, 1}, "deg", {-7, 0, 7}, "Moves the camera round the dragon"},
-  {"camera.pitch", {-30, 60, 1}, "deg", {-6, 0, 8}, "Raises the camera"},
+  {"camera.yaw", {-180, 180, 1}, "deg", {-12, 0, 10}, "Moves the camera round the dragon"},
+  {"camera.pitch", {-30, 60, 1}, "deg", {-7, 0, 12}, "Raises the camera"},
   {"camera.roll", {-30, 30, 1}, "deg", {-3, 0, 3}, "Tilts the picture"},
 
   {.name = "nature.element", .help = "What it breathes", .choices = "fire frost venom lightning", .rule = elementOf},

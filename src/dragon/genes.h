@@ -40,7 +40,6 @@ enum class Scheme : uint8_t {
   Bands,
   Spots,
   Line,
-  Speckled,
 };
 
 [[nodiscard]] const GeneTable& geneTable();

@@ -126,14 +126,16 @@ Task<Fittings> buildHorns(Build& genes) {
   if (!shape) co_return fittings;
   const Fitter fitter(genes, "horns");
   HornParams horn = *shape;
-  horn.ridges = genes.count("horns.prongs") > 0 ? 0 : genes.count("horns.ridges");
+  // Tines would grow through the turns of a horn that curls far.
+  const int prongs = std::abs(horn.curl - horn.recurve) < 1.3f ? genes.count("horns.prongs") : 0;
+  horn.ridges = prongs > 0 ? 0 : genes.count("horns.ridges");
   horn.sides = fitter.divisions(8, 16, 24);
   horn.segments = std::max(horn.ridges, 9) * fitter.divisions(3, 3, 7);
   horn.strip = stripOf(Trim::Horn);
   horn.influence = boundTo(Joints::head());
   Finery finery;
   finery.add(horn);
-  addProngs(finery, horn, genes.count("horns.prongs"));
+  addProngs(finery, horn, prongs);
   // Shares of the skull's width and height, and a length. All of them together make a crown.
   constexpr std::array<vec3, 4> kLesser{
       {{0.82f, 0.6f, 0.52f}, {0.16f, 0.94f, 0.46f}, {0.86f, 0.38f, 0.42f}, {0.62f, 0.9f, 0.3f}}};

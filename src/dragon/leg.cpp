@@ -92,16 +92,27 @@ Influence weigh(const Fitter& fitter, const Leg& leg, vec3 point) {
   return influence;
 }
 
+// Where a point of the leg lies over the body.
+struct OverBody {
+  OverBody(const Torso& torso, vec3 point) {
+    const BodySection section = torso.section(point.z);
+    around = portable::atan2(std::abs(point.x) / section.halfWidth,
+                             (point.y - section.centre) / section.halfDepth) /
+             kPi;
+    outward = torso.normal(point.z, around);
+    above = dot(point - torso.surface(point.z, around), outward);
+  }
+
+  float around;
+  vec3 outward;
+  float above;
+};
+
 // Flares the leg out along the body where the two meet, so that one surface runs into the other.
 void fillet(Vertex& vertex, const Torso& torso, const Leg& leg) {
   constexpr float kFlare = 0.26f;
   const float reach = 0.14f * leg.girth;
-  const BodySection section = torso.section(vertex.position.z);
-  const vec2 inSection{vertex.position.x / section.halfWidth,
-                       (vertex.position.y - section.centre) / section.halfDepth};
-  const float around = portable::atan2(std::abs(inSection.x), inSection.y) / kPi;
-  const vec3 outward = torso.normal(vertex.position.z, around);
-  const float above = dot(vertex.position - torso.surface(vertex.position.z, around), outward);
+  const auto [around, outward, above] = OverBody(torso, vertex.position);
   // The armpit keeps its crease.
   const float nearness = square(ramp(reach, 0, above)) * smoothstep(-2 * reach, 0, above) *
                          smoothstep(0.8f, 0.5f, around);
@@ -132,15 +143,27 @@ template <LegPair Pair>
 Task<SurfaceMaps> paintLegs(Build& genes) {
   if (!Joints(genes).has(Pair)) co_return {};
   const auto sculpted = co_await legSculpt<Pair>(genes);
-  const Leg leg(genes, Torso(genes), Pair);
+  const Torso torso(genes);
+  const Leg leg(genes, torso, Pair);
   const Skin skin(genes);
-  SculptPaint paint{.lie = normalize(vec3(0, -1, -0.4f))};
+  const Plating plating(genes, torso);
+  const Flank flank(genes, plating, kPi * torso.radius(leg.hip.z) / sculpted->texelSize);
+  SculptPaint paint{.lie = normalize(vec3(0, -0.8f, -0.6f)), .flank = &flank};
   // The flank's pattern runs on down the leg.
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     return skin.colour(leg.hip.z + centre.z + 0.25f * min(centre.y, 0),
                        clamp(0.45f - 0.8f * centre.y, 0.1f, 0.56f), luck);
   };
-  paint.wash = [](const Vertex& /*vertex*/) { return Wash{}; };
+  paint.wash = [&](Vertex vertex) {
+    vertex.position += leg.hip;
+    fillet(vertex, torso, leg);
+    const OverBody over(torso, vertex.position);
+    // Scales would be stretched where the leg turns away from the body's surface.
+    const float share = smoothstep(0.15f, 0.55f, dot(vertex.normal, over.outward)) *
+                        smoothstep(0.68f, 0.56f, over.around) *
+                        smoothstep(0.42f, 0.2f, over.above / leg.girth);
+    return Wash{.onFlank = {over.around, plating.rungAtZ(vertex.position.z)}, .flankShare = share};
+  };
   co_return co_await paintSculpt(genes, *sculpted, paint);
 }
 

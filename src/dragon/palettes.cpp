@@ -62,7 +62,7 @@ constexpr Design kDesigns[] = {
   {{{{.68f, .09f, 130}, {.46f, .08f, 60}, {.91f, .05f, 95}, {.62f, .15f, 25}, kBone}}, 60, Venom, Forest},       // lichen
   {{{{.52f, .17f, 148}, {.90f, .04f, 130}, {.88f, .13f, 105}, {.52f, .16f, 285}, kIvory}}, 95, Venom, Forest},   // emerald
   {{{{.60f, .07f, 170}, {.36f, .07f, 200}, {.86f, .08f, 200}, {.74f, .13f, 195}, kIce}}, 110, Frost, Cavern}, // verdigris
-  {{{{.74f, .12f, 215}, {.92f, .03f, 200}, {.95f, .02f, 100}, {.50f, .15f, 265}, kGold}}, 55, Frost, Storm},     // glacier
+  {{{{.70f, .15f, 345}, {.92f, .03f, 350}, {.93f, .04f, 30}, {.50f, .15f, 300}, kIvory}}, 150, Venom, Forest},  // foxglove
   {{{{.33f, .02f, 80}, {.80f, .15f, 92}, {.82f, .12f, 90}, {.76f, .15f, 82}, kGold}}, 90, Lightning, Storm},     // hornet
 };
 // clang-format on
@@ -94,6 +94,11 @@ Oklch drawColour(const Draw& draw, Paint paint) {
   const bool standsApart = std::abs(hueTowards(hide.hue, borrowed.hue, 180) - hide.hue) > 50;
   if (paint == Paint::Accent && standsApart && draw.unit("colour.borrow") < 0.5f)
     designed = borrowed;
+  // Or every other belly would be cream.
+  if (paint == Paint::Belly && draw.unit("colour.borrow", 1) < 0.45f) {
+    designed = {min(designed.lightness, 0.86f), max(designed.chroma, 0.085f),
+                hueTowards(hide.hue, designed.hue, 35)};
+  }
   // Pale yellows turn sickly when they drift towards green.
   const float freedom = 1 - 0.7f * bump(90, 35, designed.hue);
   return {designed.lightness + kLightnessJitter * jitter(draw, "colour.lightness", 0),

@@ -29,6 +29,12 @@ float Plating::zAt(float rung) const {
   return mix(starts_[plate], starts_[plate + 1], rung - static_cast<float>(plate));
 }
 
+float Plating::rungAtZ(float z) const {
+  int plate = 0;
+  while (plate + 1 < count() && starts_[plate + 1] > z) ++plate;
+  return static_cast<float>(plate) + ramp(starts_[plate], starts_[plate + 1], z);
+}
+
 float Plating::vAt(float rung) const {
   const float share = rung / static_cast<float>(count());
   return share * (1 + kHeadwardBias) / (1 + kHeadwardBias * share);

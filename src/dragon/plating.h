@@ -11,6 +11,7 @@ class Plating {
 
   [[nodiscard]] int count() const { return static_cast<int>(starts_.size()) - 1; }
   [[nodiscard]] float zAt(float rung) const;
+  [[nodiscard]] float rungAtZ(float z) const;
 
   // The texture spends more of its rows near the head, where people look.
   [[nodiscard]] float vAt(float rung) const;

@@ -94,7 +94,7 @@ class Posture {
     angles.x += mix(genes_["posture.chin"], -16 + 0.25f * genes_["posture.chin"],
                     ramp(56, 32, genes_["camera.profile"])) *
                 smoothstep(0.5f, 1, place);
-    angles.x -= genes_["posture.lunge"] * bump(0.42f, 0.62f, place);
+    angles.x -= genes_["posture.lunge"] / square(genes_["neck.count"]) * bump(0.42f, 0.62f, place);
     // The head tips back as the jaw drops.
     angles.x += 0.22f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
     return angles * radians(1);
@@ -112,10 +112,10 @@ class Posture {
     const float fromMiddle = static_cast<float>(joints_.necks() - 1) / 2 - static_cast<float>(neck);
     const float onNeck = smoothstep(-0.1f, 0.15f, place);
     // Necks part like the prongs of a lyre. The far one stoops forward, out from behind the near.
-    const float splay = fromMiddle * onNeck * mix(1, 0.2f, smoothstep(0.2f, 0.8f, place));
+    const float splay = fromMiddle * onNeck * mix(0.8f, 0.05f, smoothstep(0.2f, 0.8f, place));
     const float beyond = -fromMiddle * side_ * (design_.faceSide) /
                          std::sqrt(max(static_cast<float>(joints_.necks() - 1), 1));
-    const float stoop = (1.45f * beyond + 0.45f * std::abs(beyond)) * bump(0.4f, 0.62f, place) +
+    const float stoop = (1.1f * beyond + 0.1f * std::abs(beyond)) * bump(0.4f, 0.62f, place) +
                         0.2f * beyond * smoothstep(0.6f, 1, place);
     const float pitch =
         pitch_(place) + tilt * smoothstep(1.1f, 0.5f, std::abs(place + 0.5f)) - stoop;
@@ -212,7 +212,7 @@ class Posture {
                          4 + moved.pitch, moved.roll},
             .full = {side_ * design_.cameraYaw + moved.yaw, design_.cameraPitch + moved.pitch,
                      moved.roll},
-            .portraitRoom = genes_["camera.room"],
+            .portraitRoom = mix(1, genes_["camera.room"], 1 / square(genes_["neck.count"])),
             .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
   }
 

@@ -52,6 +52,7 @@ Plates scatterPlates(const Mesh& coarse, const SculptParams& params) {
 struct Corner {
   vec4 placeAndLight;  // in the plates' space
   vec4 flesh;          // colour and cover
+  vec4 flank;          // around, rung and share
 };
 
 class PlatePainter {
@@ -59,6 +60,7 @@ class PlatePainter {
   PlatePainter(Build& genes, const Sculpt& part, const SculptPaint& paint)
       : part_(part),
         lie_(paint.lie),
+        flank_(paint.flank),
         relief_(genes["scales.relief"]),
         grain_(1),
         glow_(Palette(genes).glow()) {
@@ -74,7 +76,8 @@ class PlatePainter {
       const float form = 0.36f * smoothstep(7, 24, part.curvature[index]) -
                          0.42f * smoothstep(3, -12, part.curvature[index]);
       corners_.push_back({{vertex.position / part.plateStretch, (1 + form) * (1 - wash.shadow)},
-                          {wash.colour, wash.cover}});
+                          {wash.colour, wash.cover},
+                          {wash.onFlank, wash.flankShare, 0}});
     }
   }
 
@@ -87,6 +90,11 @@ class PlatePainter {
                corners_[corner[1]].*field * texel.weights.y +
                corners_[corner[2]].*field * texel.weights.z;
       };
+      const vec4 onFlank = flank_ != nullptr ? blended(&Corner::flank) : vec4(0);
+      if (onFlank.z > 0.5f) {
+        canvas.put(texel.index, flank_->dab(saturate(onFlank.x), max(onFlank.y, 0)));
+        continue;
+      }
       const vec4 placeAndLight = blended(&Corner::placeAndLight);
       const PlateHit hit = part_.plates.find(vec3(placeAndLight), hint);
       hint = hit.plate;
@@ -122,6 +130,7 @@ class PlatePainter {
 
   const Sculpt& part_;
   vec3 lie_;
+  const Flank* flank_;
   float relief_;
   Grain grain_;
   vec3 glow_;

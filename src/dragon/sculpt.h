@@ -1,7 +1,7 @@
 #pragma once
 #include <functional>
 
-#include "dragon/skin.h"
+#include "dragon/flank.h"
 #include "geometry/atlas.h"
 #include "geometry/field.h"
 #include "paint/plates.h"
@@ -31,14 +31,17 @@ struct Sculpt {
 // What is laid over the plates at a vertex.
 struct Wash {
   vec3 colour{0};
-  float cover = 0;   // of smooth, wet flesh in that colour
-  float shadow = 0;  // how much darker the plates are
+  float cover = 0;       // of smooth, wet flesh in that colour
+  float shadow = 0;      // how much darker the plates are
+  vec2 onFlank{0};       // around and rung
+  float flankShare = 0;  // above a half, the flank's scales take the place of plates
 };
 
 struct SculptPaint {
   std::function<Hide(vec3 centre, uint32_t luck)> plateColour;
   std::function<Wash(const Vertex&)> wash;
   vec3 lie = -kForward;  // the way that the plates' free edges point
+  const Flank* flank = nullptr;
 };
 
 [[nodiscard]] Task<SurfaceMaps> paintSculpt(Build& genes, const Sculpt& part,

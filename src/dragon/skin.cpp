@@ -57,7 +57,7 @@ Skin::Skin(Build& genes)
 }
 
 // Above 0 where the secondary colour shows, and about 1 in the middle of a marking.
-float Skin::marking(float z, float around, float chance) const {
+float Skin::marking(float z, float around) const {
   const float along = ramp(skullZ_, tipZ_, z);
   const vec2 place = vec2(around, z) / patternSize_;
   const auto cloud = [&](float across, float lengthwise) {
@@ -91,11 +91,9 @@ float Skin::marking(float z, float around, float chance) const {
     case Scheme::Bands:
       return 1.5f * zigzag(place.y * 1.05f + 0.5f * around) + bias - 0.35f;
     case Scheme::Spots:
-      return 3 * cloud(6, 4.5f) + bias - 0.75f;
+      return 3 * cloud(4.5f, 3.2f) + bias - 0.75f;
     case Scheme::Line:
       return 1.1f + bias - 11 * std::abs(around - 0.4f) / patternSize_ + 0.4f * cloud(2, 2);
-    case Scheme::Speckled:
-      return 3 * (chance - 0.5f) + 1.2f * cloud(2, 1.2f) + bias - 0.3f - 1.2f * around;
   }
   return 0;
 }
@@ -112,7 +110,6 @@ Oklch Skin::faceColour() const {
 }
 
 Hide Skin::colour(float z, float around, uint32_t luck) const {
-  const vec3 chance = signedTriple(luck);
   const float drift = noise({around * 2.5f, z * 0.9f, 7.5f}, variation_);
   vec3 oklab = mix(primary_, alteration_, smoothstep(0.2f, 0.85f, around + 0.45f * drift));
   const float nearHead = smoothstep(skullZ_ - 1.2f, skullZ_ + 0.3f, z);
@@ -122,11 +119,11 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
       scheme_ == Scheme::Head ? 0 : smoothstep(skullZ_ - 0.05f, skullZ_ + 0.25f, z);
   const float mask = (variation_ % 2 == 0 ? 1 - 9 * around : 1 - 12 * std::abs(around - 0.27f)) -
                      2.5f * max(z - skullZ_ - 0.5f, 0) + coverage_ - 0.5f;
-  const float marked = mix(marking(z, around, chance.x), mask, onFace);
+  const float marked = mix(marking(z, around), mask, onFace);
   oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
 
-  oklab.x += 0.06f * nearHead - 0.05f * onFace * smoothstep(0.3f, 0.5f, around) + 0.03f * chance.y +
-             0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
+  oklab.x += 0.06f * nearHead - 0.05f * onFace * smoothstep(0.3f, 0.5f, around) +
+             0.022f * signedTriple(luck).x + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
   // Only the heart of a marking glows.
   const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) * (1 - 0.6f * onFace) : 0;
   return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow};

@@ -43,7 +43,7 @@ class Skin {
   [[nodiscard]] uint32_t variation() const { return variation_; }
 
  private:
-  [[nodiscard]] float marking(float z, float around, float chance) const;
+  [[nodiscard]] float marking(float z, float around) const;
 
   vec3 back_;  // these four are Oklab
   vec3 primary_;

@@ -36,7 +36,6 @@ class WingBuilder {
       for (int index = 0; index < kFingers; ++index)
         addBone(fingers[index], index == 0 ? 0.06f : 0.045f);
       addBone(spurRib, 0.036f);
-      addLeadingPanel();
     }
     Fittings fittings;
     fitter_.addToTrunk(fittings.trim, finery_.trim, Symmetry::Paired);
@@ -184,13 +183,6 @@ class WingBuilder {
     addBone(hand, 0.08f);
   }
 
-  // The small sail in the crook of the arm.
-  void addLeadingPanel() {
-    append(finery_.webbing,
-           buildWeb(straight(wing_.elbow, wing_.shoulder), straight(wing_.elbow, wing_.wrist),
-                    {.scallop = 0.2f, .columns = fitter_.divisions(4, 8, 12), .rows = 3}));
-  }
-
   void addBone(const Rib& rib, float radius) {
     const Profile thickness{{0, 1.25f},    {0.14f, 0.9f}, {0.4f, 0.68f}, {0.5f, 0.92f},
                             {0.6f, 0.58f}, {0.9f, 0.4f},  {1, 0}};
@@ -214,7 +206,7 @@ class WingBuilder {
                               knuckles};
     const Path path = smoothPath(controls, fitter_.divisions(16, 31, 51));
     // Shoulder, upper arm, elbow, forearm and a knobbed wrist.
-    const Profile muscle{{0, 0.3f},       {0.09f, 0.26f},  {0.2f, 0.19f},
+    const Profile muscle{{0, 0.14f},      {0.09f, 0.23f},  {0.2f, 0.19f},
                          {0.33f, 0.12f},  {0.41f, 0.13f},  {0.53f, 0.145f},
                          {0.82f, 0.072f}, {0.93f, 0.105f}, {1, 0.05f}};
     append(finery_.trim,
