@@ -45,7 +45,7 @@ class Face {
             .length = length,
             .radius = 0.016f + 0.12f * length,
             .fullness = 0.78f,
-            .curl = 0.6f,
+            .curl = 0.95f,
             .thinness = 0.75f,
             .sides = fitter_.divisions(5, 7, 12),
             .segments = fitter_.divisions(4, 6, 10),
@@ -109,8 +109,9 @@ class Face {
     HornParams horn = spike(root, direction, falls, length);
     horn.radius = 0.02f + 0.09f * length;
     horn.thinness = 0.55f;
-    horn.curl = 1.7f;
-    horn.recurve = 2.5f;
+    horn.curl = 2.2f;
+    horn.recurve = 2.8f;
+    horn.twist = 1.2f;
     horn.segments += 3;
     horn.strip = stripOf(Trim::Mane);
     return horn;
@@ -151,6 +152,7 @@ class Face {
       rays[index] = rayAt(shareOf(index, kRays - 1));
       rays[index].radius = 0.021f;
       rays[index].fullness = 0.6f;
+      rays[index].curl = 0.6f;
       rays[index].strip = stripOf(Trim::Ray);
     }
     finery.addFan(rays, {.reach = 0.88f,

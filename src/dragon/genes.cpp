@@ -36,7 +36,7 @@ float hasCrystals(const Draw& draw) { return oneIn(50, draw, "crest.crystals"); 
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.archetype", "sovereign wyvern river sea brute viper whelp amphithere", "96434333", "The body plan that all other genes start from"),
+  choice("body.archetype", "sovereign wyvern river sea brute viper whelp amphithere", "96434323", "The body plan that all other genes start from"),
   {"body.bulk", kSigned, "", {-1, 0, 1}, "Thickens neck, jaw, limbs and horns together"},
   {"body.age", kSigned, "", {-1, 0, 1}, "Lengthens snout and horns, and shrinks eyes and scales"},
   {"body.spikiness", kSigned, "", {-1, 0, 1}, "Adds spikes and sharpens the crest"},
@@ -46,7 +46,7 @@ constexpr Gene kGenes[] = {
   {"body.chest", {1, 1.7f}, "x", {1.35f, 1.5f, 1.6f}, "How much deeper the chest is than the hips"},
 
   {"neck.length", {0.8f, 3.6f}, "heads", {1.8f, 2.2f, 2.7f}, "From shoulders to skull", {.bulk = -0.2f}},
-  {"neck.girth", {0.8f, 1.6f}, "x", {1.05f, 1.15f, 1.28f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
+  {"neck.girth", {0.8f, 1.6f}, "x", {1.2f, 1.3f, 1.42f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
   {"neck.count", {1, 3, 1}, "", {0, 0, 1.68f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
 
@@ -79,7 +79,7 @@ constexpr Gene kGenes[] = {
   {"eyes.tilt", {-10, 10, 1}, "deg", {-5, 0, 5}, "Slants lids and brow down towards the nose", {.spikiness = 3}},
   {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
 
-  {"mouth.open", {3, 45, 1}, "deg", {-18, 32, 52}, "How far the jaw hangs open"},
+  {"mouth.open", {3, 45, 1}, "deg", {-44, 36, 56}, "How far the jaw hangs open"},
   {"mouth.jaw", {0.7f, 1.5f}, "x", {0.98f, 1.08f, 1.2f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
@@ -223,8 +223,8 @@ constexpr Gene kGenes[] = {
   {"posture.circleAside", kBend, "deg", {-18, 0, 18}, "Waves the spine from side to side"},
   {"posture.circleRate", {0.4f, 1.3f}, "", {0.4f, 0.75f, 1.2f}, "Waves in the length of the trunk"},
   {"posture.circlePhase", kShare, "", {0, 0.5f, 1}, "Slides the waves along the spine"},
-  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 36}, "Leans the neck forward"},
-  {"posture.chin", {-25, 30, 1}, "deg", {-18, -2, 24}, "Raises the head"},
+  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 24}, "Leans the neck forward"},
+  {"posture.chin", {-25, 30, 1}, "deg", {-18, -5, 18}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 46, 72}, "How far from in front a portrait sees the face"},
   {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.22f}, "Draws back from a portrait, to show the shoulders"},

@@ -113,17 +113,18 @@ EyeSocket::EyeSocket(Build& genes, const Head& head) : radius(genes["eyes.size"]
   const float fury = look.tilt > 5 ? smoothstep(10, 40, genes["mouth.open"]) : 0;
   upperLid = look.upperLid + genes["eyes.upperLid"];
   lowerLid = look.lowerLid + genes["eyes.lowerLid"];
-  constexpr float kFromStraightAhead = radians(58);
+  constexpr float kFromStraightAhead = radians(55);
+  constexpr float kGazeFromStraightAhead = radians(42);
   constexpr float kSunk = 0.52f;  // radii, of the centre below the surface
   const float along = genes["eyes.along"];
   const float up =
       min(genes["eyes.height"] * head.height(along), head.height(along) - 0.9f * radius);
   Field bare;
   bare.add(head.cranium(), 0);
-  gaze = yawPitchRoll(kFromStraightAhead, 0.05f);
+  gaze = yawPitchRoll(kGazeFromStraightAhead, 0.05f);
   turn = yawPitchRoll(kFromStraightAhead, 0.05f,
                       radians(mix(look.tilt, 31, 0.8f * fury) + genes["eyes.tilt"]));
-  centre = bare.exit({0, up, along}, kLeft) - gaze * kForward * (kSunk * radius);
+  centre = bare.exit({0, up, along}, kLeft) - turn * kForward * (kSunk * radius);
 }
 
 }  // namespace hatchery::dragon

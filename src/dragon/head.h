@@ -56,7 +56,7 @@ struct EyeSocket {
   float upperLid;  // the share of the eye that it hides
   float lowerLid;
   quat turn;  // from an eye that looks along +Z, slanted down towards the nose
-  quat gaze;  // without it
+  quat gaze;  // the ball's, which looks further forward
 };
 
 [[nodiscard]] Field skullField(Build& genes, const Head& head);

@@ -85,7 +85,7 @@ void addEyeSurround(Field& field, Build& genes, const Head& head) {
             {{head.halfWidth(0.26f) + 2 * out + 0.012f, underEye + 0.055f, 0.05f}, 0.024f * cheek}},
            0.022f);
   // A groove that opens forward, so that the eye can be seen from in front.
-  const vec3 outward = eye.gaze * kForward * eye.radius;
+  const vec3 outward = eye.turn * kForward * eye.radius;
   field.carve(Limb{eye.centre + outward * 0.25f,
                    eye.centre + outward * 0.9f + vec3(0, -0.25f, 0.85f) * eye.radius,
                    eye.radius * 1.02f, eye.radius * 0.72f},

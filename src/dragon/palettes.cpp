@@ -99,6 +99,16 @@ Oklch drawColour(const Draw& draw, Paint paint) {
     designed = {min(designed.lightness, 0.86f), max(designed.chroma, 0.085f),
                 hueTowards(hide.hue, designed.hue, 35)};
   }
+  // The belly lies in the head's shadow, so on a pale dragon a paler one would come out the same.
+  if (paint == Paint::Belly) {
+    const bool isPale = hide.lightness > 0.66f;
+    designed.lightness =
+        isPale ? hide.lightness - 0.24f : max(designed.lightness, hide.lightness + 0.3f);
+    // Yellow that dark is mud.
+    if (isPale)
+      designed = {designed.lightness, max(designed.chroma, 0.1f),
+                  hueTowards(designed.hue, 30, 45 * bump(90, 60, designed.hue))};
+  }
   // Pale yellows turn sickly when they drift towards green.
   const float freedom = 1 - 0.7f * bump(90, 35, designed.hue);
   return {designed.lightness + kLightnessJitter * jitter(draw, "colour.lightness", 0),

@@ -43,7 +43,7 @@ class Posture {
     stance.gape = genes_.angle("mouth.open");
     stance.wings = wingPose();
     // It looks a little towards the viewer.
-    stance.glance.x = side_ * design_.faceSide * radians(genes_["camera.profile"] - 62) * 0.7f;
+    stance.glance.x = side_ * design_.faceSide * radians(genes_["camera.profile"] - 50) * 0.55f;
     const Presentation views = viewpoints();
     if (joints_.hasWings()) stance.wings = wingsClearOfFace(genes_, anatomy_, views);
     return views;

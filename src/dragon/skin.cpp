@@ -32,7 +32,7 @@ Palette::Palette(Build& genes)
   bleach(primary, {0.93f, 0.012f, 60});
   bleach(alteration, {0.9f, 0.03f, 25});
   bleach(secondary, {0.86f, 0.05f, 55});
-  bleach(belly, {0.74f, 0.08f, 15});
+  bleach(belly, {0.66f, 0.1f, 15});
   bleach(accent, {0.72f, 0.12f, 10});
   bleach(horn, {0.86f, 0.05f, 40});
 }

@@ -7,7 +7,7 @@
 namespace hatchery::dragon {
 namespace {
 
-constexpr float kThroatRadius = 0.235f;  // of the head's length
+constexpr float kThroatRadius = 0.22f;  // of the head's length
 constexpr float kTailTipRadius = 0.035f;
 
 }  // namespace
@@ -23,7 +23,7 @@ Torso::Torso(Build& genes)
   const float chest = hips * genes["body.chest"];
   const float waist = hips - 0.22f * (chest - hips);
   const float throat = kThroatRadius * headSize_;
-  const float midNeck = min(throat * genes["neck.girth"], max(chest * 0.9f, throat));
+  const float midNeck = min(throat * genes["neck.girth"], max(chest * 0.92f, throat));
   const float chestZ = -min(0.45f, 0.25f * trunkLength_);
 
   std::vector<vec2> keys;
