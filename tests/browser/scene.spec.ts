@@ -17,14 +17,15 @@ test('the mouse, the wheel, a pinch and the keyboard move the camera', async ({ 
   const touch = await touchScreen(page);
   const moves = {
     async drag() {
-      await page.mouse.move(10, 150);
+      await page.mouse.move(4, 150);
       await page.mouse.down();
       await page.mouse.move(150, 150);
       await page.mouse.up();
     },
     wheel: () => page.mouse.wheel(0, -400),
     async pinch() {
-      await touch('Start', { x: 150, y: 150 }, { x: 210, y: 150 });
+      // From the edges, since a finger on the creature would take hold of it.
+      await touch('Start', { x: 4, y: 150 }, { x: 356, y: 150 });
       await touch('Move', { x: 100, y: 150 }, { x: 260, y: 150 });
       await touch('End');
     },
