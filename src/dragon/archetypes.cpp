@@ -17,8 +17,8 @@ constexpr Bias kWyvern[] = {
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.14f, 0.16f, 0.18f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
   {"head.beak", {0.3f, 0.7f, 1}}, {"mouth.jaw", {0.9f, 0.98f, 1.1f}},
   odds("horns.style", "0520003120"), odds("crest.style", "02620"),
-  {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.1f, 1.2f, 1.3f}},
-  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "34400500000000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}},
+  {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.25f, 1.35f, 1.45f}},
+  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "34400500000000"), odds("posture.tail", "133"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.55f, 1.65f, 1.8f}},
 };
 
 // A long wingless swimmer of the air, with a square nose, whiskers, antlers and a mane.
@@ -52,7 +52,7 @@ constexpr Bias kSea[] = {
   odds("fins.style", "00010"), {"fins.angle", {128, 136, 146}}, {"fins.place", {0.2f, 0.22f, 0.25f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.95f, 1.1f, 1.3f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032200322"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.2f, 1.3f, 1.38f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-44, 0, 44}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}},
+  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "00000032000323"), odds("posture.tail", "100"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.2f, 1.3f, 1.38f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-32, 0, 32}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"posture.bend", {0.8f, 0.95f, 1.06f}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -116,12 +116,12 @@ constexpr Bias kAmphithere[] = {
   {"head.snout", {0.62f, 0.75f, 0.92f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.snoutHeight", {0.17f, 0.19f, 0.22f}},
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.15f, 0.17f, 0.19f}}, {"head.arch", {0.4f, 0.7f, 1}},
   {"head.beak", {0.8f, 1, 1.1f}}, {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"eyes.size", {0.135f, 0.15f, 0.165f}},
-  {"mouth.jaw", {0.88f, 0.96f, 1.05f}}, odds("horns.style", "1330003020"), {"horns.thickness", {0.7f, 0.8f, 0.9f}},
+  {"mouth.jaw", {0.88f, 0.96f, 1.05f}}, odds("horns.style", "0330003020"), {"horns.thickness", {0.7f, 0.8f, 0.9f}},
   {"face.ears", {-0.9f, 0.1f, 0.7f}}, {"face.noseHorn", {0, 0, 0}},
-  odds("crest.style", "00035"), {"crest.height", {0.4f, 0.5f, 0.65f}}, {"crest.taper", {0.6f, 0.85f, 1}},
-  {"wings.span", {0.85f, 0.95f, 1.05f}}, {"wings.chord", {0.8f, 0.9f, 1}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
+  odds("crest.style", "00035"), {"crest.height", {0.28f, 0.36f, 0.44f}}, {"crest.taper", {0.6f, 0.85f, 1}},
+  {"wings.span", {0.95f, 1.05f, 1.15f}}, {"wings.chord", {0.72f, 0.8f, 0.9f}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "00000400000300"), odds("posture.tail", "155"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.2f, 2.5f, 2.9f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}}, {"posture.circleUp", {-28, 0, 28}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"wings.raise", {62, 68, 75}},
+  odds("posture.pose", "00000400000300"), odds("posture.tail", "155"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.7f, 3, 3.3f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}}, {"posture.circleUp", {-16, 0, 16}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-12, 0, 6}}, {"wings.raise", {62, 68, 75}}, {"posture.lunge", {10, 22, 34}}, {"wings.sweep", {16, 26, 36}},
 };
 // clang-format on
 

@@ -71,7 +71,7 @@ class BodyPainter {
                          0.018f * smoothstep(0, 0.05f, inside) - 0.22f * min(aside, 0.06f) +
                          0.0022f * streak;
     // Light from the ground, which keeps a throat in the head's shadow paler than the backdrop.
-    constexpr float kBounce = 0.11f;
+    constexpr float kBounce = 0.17f;
     const float glow = hide.glow * smoothstep(0.26f, 0.02f, along);
     return {.colour = mix(scaleTone(hide.colour, lit), glow_, glow),
             .height = height * texelsAcross_,

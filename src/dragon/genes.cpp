@@ -119,7 +119,7 @@ constexpr Gene kGenes[] = {
   {"crest.height", {0.08f, 0.9f}, "heads", {0.24f, 0.32f, 0.42f}, "Its greatest height", {.spikiness = 0.07f}},
   {"crest.taper", kSigned, "", {0, 0.4f, 0.8f}, "Lowers it towards the tail, or below 0 towards the head"},
   {"crest.rake", {15, 65, 1}, "deg", {25, 38, 50}, "Leans it back"},
-  {.name = "crest.crystals", .help = "Rare: crystals grow from its back", .choices = kNoOrYes, .rule = hasCrystals},
+  {.name = "crest.crystals", .help = "Rare: crystals grow in place of the crest", .choices = kNoOrYes, .rule = hasCrystals},
 
   choice("fins.style", kRidgeStyles, "71220", "What grows along the flanks"),
   {"fins.angle", {0, 180, 1}, "deg", {55, 75, 95}, "Where round the body, from the back; off the midline they are paired"},

@@ -67,8 +67,8 @@ Mesh lowerTeeth(Build& genes, const Fitter& fitter, const Head& head) {
                                fitter.joints().mouth(MouthJoint::Jaw));
     tooth.root = head.jawPoint(index == 0 ? 0.6f : 1, 0, usualZ) +
                  vec3(-0.006f - tooth.radius * 0.85f, -0.008f - tooth.radius * 0.8f, 0);
-    tooth.direction = {0.08f + 0.5f * underbite, 1, 0.3f};
-    tooth.curlsTowards = {-0.6f, 0, -1};
+    tooth.direction = {0.05f + 0.5f * underbite, 1, 0.12f};
+    tooth.curlsTowards = {-0.3f, 0, -1};
     append(teeth, buildHorn(tooth));
   }
   return head.hungOnJaw(teeth);

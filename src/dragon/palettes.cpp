@@ -101,9 +101,9 @@ Oklch drawColour(const Draw& draw, Paint paint) {
   }
   // The belly lies in the head's shadow, so on a pale dragon a paler one would come out the same.
   if (paint == Paint::Belly) {
-    const bool isPale = hide.lightness > 0.66f;
+    const bool isPale = hide.lightness > 0.75f;
     designed.lightness =
-        isPale ? hide.lightness - 0.24f : max(designed.lightness, hide.lightness + 0.3f);
+        isPale ? max(hide.lightness - 0.2f, 0.63f) : max(designed.lightness, hide.lightness + 0.3f);
     // Yellow that dark is mud.
     if (isPale)
       designed = {designed.lightness, max(designed.chroma, 0.1f),

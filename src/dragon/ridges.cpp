@@ -156,7 +156,8 @@ Fittings buildRidge(Build& genes, const RidgeGenes& names) {
 }
 
 // Clusters on the nape, the shoulders and the hips.
-void addCrystals(Fittings& fittings, Build& genes) {
+Fittings growCrystals(Build& genes) {
+  Fittings fittings;
   constexpr int kCrystals = 36;
   const Fitter fitter(genes, "crest");
   const Torso& torso = fitter.torso();
@@ -183,16 +184,15 @@ void addCrystals(Fittings& fittings, Build& genes) {
       fitter.addToTrunk(fittings.trim, crystal, Symmetry::Single);
     }
   }
+  return fittings;
 }
 
 }  // namespace
 
 Task<Fittings> buildCrest(Build& genes) {
-  Fittings fittings =
-      buildRidge(genes, {"crest", "crest.style", "crest.angle", "crest.place", "crest.width",
-                         "crest.height", "crest.taper", "crest.rake"});
-  if (genes.count("crest.crystals") == 1) addCrystals(fittings, genes);
-  co_return fittings;
+  if (genes.count("crest.crystals") == 1) co_return growCrystals(genes);
+  co_return buildRidge(genes, {"crest", "crest.style", "crest.angle", "crest.place", "crest.width",
+                               "crest.height", "crest.taper", "crest.rake"});
 }
 
 Task<Fittings> buildFins(Build& genes) {
