@@ -9,7 +9,7 @@ namespace {
 // In sizes.
 constexpr float kLongestShuffle = 0.2f;
 constexpr float kThreadingMouth = 0.1f;  // how far up the tail the way into a posture starts
-constexpr float kThreadingBlend = 0.22f;
+constexpr float kThreadingBlend = 0.26f;
 constexpr float kBrakingWay = 0.6f;
 constexpr float kLongestLap = 1.4f;  // a flyer sent no farther than this takes a lap on the way
 
@@ -223,7 +223,7 @@ void Journey::travel(const DragonAnatomy& anatomy, const Clock& clock) {
     settle(anatomy);
   } else if (!errand_.isPassing && !isOnLap_) {
     // It grows less particular the longer it has been trying.
-    const float near = makeup.threads ? 0.12f : max(0.1f, kBrakingWay * square(haste_));
+    const float near = makeup.threads ? 0.15f : max(0.1f, kBrakingWay * square(haste_));
     if (pilot_.toGate() < size * near * max(1, sinceLeaving_ / 8)) beginLanding(anatomy);
   }
 }

@@ -81,7 +81,10 @@ void addLook(const DragonAnatomy& anatomy, vec2 look, Curl& curl) {
 
 void addRearing(const DragonAnatomy& anatomy, float angle, Curl& curl) {
   const Makeup& makeup = anatomy.makeup;
-  const float pitch = curl.angles[2].y;
+  const auto middle = static_cast<int>(makeup.trunkLength / makeup.backLength * kTrunkStations / 2);
+  const float pitch = curl.angles[middle].y;
+  // One that is upright already would go over backwards.
+  angle *= mix(1.0f, 0.3f, ramp(0.2f, 0.9f, pitch));
   for (int joint = 0; joint < anatomy.joints.spineCount(); ++joint) {
     const Whereabouts at(anatomy, joint);
     curl.angles[joint].y += angle * (1 - at.head()) * smoothstep(0.6f, 0, at.tail);
@@ -139,8 +142,8 @@ void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl) {
 // However much is asked of it, no joint bends sharply, and a tail that would go into the ground
 // levels off along it.
 void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose& spine) {
-  constexpr float kSharpestBend = 0.5f;  // radians, unless the posture's is sharper
-  constexpr float kLevelling = 0.4f;     // the share of its height that a bone may lose
+  constexpr float kSharpestBend = 0.42f;  // radians, unless the posture's is sharper
+  constexpr float kLevelling = 0.4f;      // the share of its height that a bone may lose
   const Skeleton& skeleton = anatomy.skeleton;
   const Makeup& makeup = anatomy.makeup;
   spine.points[0] = curl.shoulders;
@@ -157,13 +160,12 @@ void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose
     const std::vector<vec3>& posture = anatomy.posture.spine.points;
     const float height = spine.points[parent].y - anatomy.radii[joint];
     const float usualDrop = (posture[parent].y - posture[joint].y) * posed;
-    const float drop = min(max(kLevelling * height, usualDrop), height);
+    const float span = anatomy.lengths[joint];
+    const float drop = max(min(max(kLevelling * height, usualDrop), height), -0.2f * span);
     if (-bone.y > drop && joint > 1 && joint <= kTrunkStations) {
-      const float squared = dot(bone, bone);
-      const vec3 onward =
-          normalizeOr(level(spine.points[parent] - spine.points[headward(parent)]), vec3(0));
-      bone = normalizeOr(level(bone) + onward * (-bone.y - drop), kForward) *
-                 std::sqrt(max(squared - square(drop), 0.25f * squared)) -
+      const vec3 astern = turnAbout(kUp, curl.angles[joint].x) * -kForward;
+      bone = normalizeOr(level(bone) + astern * (-bone.y - drop), astern) *
+                 std::sqrt(max(square(span) - square(drop), 0)) -
              kUp * drop;
     }
     spine.points[joint] = spine.points[parent] + bone;

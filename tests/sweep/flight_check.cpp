@@ -45,25 +45,30 @@ class Watch {
     return pose_[joint].point(anatomy_.skeleton[joint].position);
   }
 
-  float kink = 0;  // degrees between one joint of the spine and the next
-  std::string kinkPlace;
-  float flip = 0;                // degrees that one turns in a step
+  struct Worst {
+    float angle = 0;  // degrees
+    std::string story;
+  };
+  Worst kink;                    // between one joint of the spine and the next
+  Worst flip;                    // that one turns in a step
   float wingRoom = kWorldReach;  // heads from the middle of a skull to a wing's bone
 
  private:
+  void note(Worst& worst, int joint, float angle) {
+    if (degrees(angle) <= worst.angle) return;
+    worst = {degrees(angle),
+             std::format("{} by {:.0f} degrees in act {} at step {}", anatomy_.skeleton[joint].name,
+                         degrees(angle), static_cast<int>(stage_.animator().acting.action().act),
+                         stage_.stepsTaken())};
+  }
+
   void look() {
     const std::vector<Affine> earlier = pose_;
     const std::span<const Affine> pose = stage_.animator().pose(1);
     pose_.assign(pose.begin(), pose.end());
     for (int joint = 1; joint < anatomy_.joints.spineCount(); ++joint) {
-      const float bend = degrees(turnBetween(pose[joint], pose[anatomy_.skeleton[joint].parent]));
-      if (bend > kink) {
-        kink = bend;
-        kinkPlace = std::format("{} in act {} at step {}", anatomy_.skeleton[joint].name,
-                                static_cast<int>(stage_.animator().acting.action().act),
-                                stage_.stepsTaken());
-      }
-      if (!earlier.empty()) flip = max(flip, degrees(turnBetween(pose[joint], earlier[joint])));
+      note(kink, joint, turnBetween(pose[joint], pose[anatomy_.skeleton[joint].parent]));
+      if (!earlier.empty()) note(flip, joint, turnBetween(pose[joint], earlier[joint]));
     }
     for (int neck = 0; neck < anatomy_.joints.necks() && anatomy_.joints.hasWings(); ++neck) {
       const int head = Joints::head(neck);
@@ -143,10 +148,8 @@ const Registered kFlight(
         acting.perform(attack.act, goal + vec3(0, temperament.quarryHeight, attack.reach));
         while (acting.isBusy()) watch.step();
       }
-      trial.expect(watch.kink < max(50, posed.kink + 20),
-                   std::format("kinks by {:.0f} degrees at {}", watch.kink, watch.kinkPlace));
-      trial.expect(watch.flip < 35,
-                   std::format("flips a joint by {:.0f} degrees in a step", watch.flip));
+      trial.expect(watch.kink.angle < 50, "kinks " + watch.kink.story);
+      trial.expect(watch.flip.angle < 35, "flips " + watch.flip.story);
       trial.expect(
           watch.wingRoom > 0.3f,
           std::format("puts a wing {:.2f} heads from the middle of its skull, and {:.2f} at rest",
