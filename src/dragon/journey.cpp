@@ -224,15 +224,17 @@ void Journey::travel(const DragonAnatomy& anatomy, const Clock& clock) {
   } else if (!errand_.isPassing && !isOnLap_) {
     // It grows less particular the longer it has been trying.
     const float near = makeup.threads ? 0.15f : max(0.1f, kBrakingWay * square(haste_));
-    if (pilot_.toGate() < size * near * max(1, sinceLeaving_ / 8)) beginLanding(anatomy);
+    if (pilot_.toGate() < size * near * max(1, sinceLeaving_ / 8))
+      beginLanding(anatomy, max(pilot_.toGate(), size * near));
   }
 }
 
-void Journey::beginLanding(const DragonAnatomy& anatomy) {
+// `way` is how far the head still has to go. Even one that is there already needs some, to slow in.
+void Journey::beginLanding(const DragonAnatomy& anatomy, float way) {
   const Makeup& makeup = anatomy.makeup;
   const float entry = entryOf(anatomy);
   leg_ = Leg::Landing;
-  toGo_ = pilot_.toGate() + makeup.neckLength - entry;
+  toGo_ = way + makeup.neckLength - entry;
   place_ = errand_.goal;
   heading_ = goalHeading_;
   const vec3 posed = valueAt(makeup, makeup.posture.angles.data(), makeup.threads ? entry : 0);

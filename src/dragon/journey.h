@@ -34,7 +34,7 @@ class Journey {
   void setOut(const DragonAnatomy& anatomy);
   void shuffle(const DragonAnatomy& anatomy);
   void travel(const DragonAnatomy& anatomy, const Clock& clock);
-  void beginLanding(const DragonAnatomy& anatomy);
+  void beginLanding(const DragonAnatomy& anatomy, float way);
   void settle(const DragonAnatomy& anatomy);
   [[nodiscard]] Gate gate(const DragonAnatomy& anatomy) const;
   [[nodiscard]] vec3 onTrack(const DragonAnatomy& anatomy, int joint) const;

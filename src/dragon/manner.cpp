@@ -162,11 +162,10 @@ void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose
     const float usualDrop = (posture[parent].y - posture[joint].y) * posed;
     const float span = anatomy.lengths[joint];
     const float drop = max(min(max(kLevelling * height, usualDrop), height), -0.2f * span);
-    if (-bone.y > drop && joint > 1 && joint <= kTrunkStations) {
-      const vec3 astern = turnAbout(kUp, curl.angles[joint].x) * -kForward;
-      bone = normalizeOr(level(bone) + astern * (-bone.y - drop), astern) *
-                 std::sqrt(max(square(span) - square(drop), 0)) -
-             kUp * drop;
+    if (joint > 1 && joint <= kTrunkStations) {
+      const vec3 astern = turnAbout(kUp, curl.angles[joint].x) * -kForward * span;
+      bone =
+          levelledOff(bone, drop, 0.4f * astern + spine.points[parent] - spine.points[parent - 1]);
     }
     spine.points[joint] = spine.points[parent] + bone;
   }
@@ -180,8 +179,8 @@ void addThrust(const DragonAnatomy& anatomy, const Action& action, SpinePose& sp
   const int head = Joints::head(anatomy.joints.necks() / 2);
   const vec3 mouth = spine.points[head] + spine.turns[head] * makeup.snout;
   vec3 thrust = limited(action.target - mouth, size * (0.08f + 0.26f * lunge)) * square(strike);
-  // One that stands leaps in an arc, and cannot sink.
-  if (makeup.legLength > 0) thrust.y = max(thrust.y, 0) + makeup.legLength * lunge * (1 - lunge);
+  // One on the ground cannot sink, and one that stands leaps in an arc.
+  if (!anatomy.isAirborne) thrust.y = max(thrust.y, 0) + makeup.legLength * lunge * (1 - lunge);
   for (int joint = 0; joint < anatomy.joints.spineCount(); ++joint) {
     // A serpent strikes from its coils, and leaves them behind.
     const float held =

@@ -10,6 +10,17 @@ bool isHead(int joint) {
   return joint > kTrunkStations && (joint - kTrunkStations) % kNeckStations == 0;
 }
 
+// Cuts each sharp corner of the trunk and tail, as where a sitting dragon's meets the ground.
+void roundCorners(std::span<vec3> points) {
+  constexpr float kSharp = 0.84f;  // the cosine of a third of a right angle, about
+  for (int joint = 1; joint < kTrunkStations; ++joint) {
+    const vec3 in = normalizeOr(points[joint] - points[joint - 1], kUp);
+    const vec3 out = normalizeOr(points[joint + 1] - points[joint], in);
+    const float cut = ramp(kSharp, 0.65f, dot(in, out));
+    points[joint] = mix(points[joint], (points[joint - 1] + points[joint + 1]) / 2.0f, cut);
+  }
+}
+
 }  // namespace
 
 int headward(int joint) {
@@ -66,11 +77,20 @@ void alignTurns(SpinePose& spine, const Skeleton& skeleton, quat rootSwing) {
   }
 }
 
+vec3 levelledOff(vec3 bone, float drop, vec3 onward) {
+  if (-bone.y <= drop) return bone;
+  const vec3 way = normalizeOr(level(onward), -kForward);
+  return normalizeOr(level(bone) + way * (-bone.y - drop), way) *
+             std::sqrt(max(dot(bone, bone) - square(drop), 0)) -
+         kUp * drop;
+}
+
 void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const float> radii,
               std::span<const float> lengths) {
   constexpr int kRounds = 24;
   constexpr float kPush = 0.3f;
-  constexpr float kNeighbourly = 1.7f;  // joints this near at rest, in radii summed, may overlap
+  constexpr float kSharpestBend = 0.5f;  // radians, about
+  constexpr float kNeighbourly = 1.7f;   // joints this near at rest, in radii summed, may overlap
   const int count = static_cast<int>(points.size());
   const std::vector<vec3> start(points.begin(), points.end());
   std::vector<vec3> shifts(points.size());
@@ -87,6 +107,7 @@ void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const 
         points[other] -= push * (radii[joint] / room);
       }
     }
+    roundCorners(points);
     // Sharing each joint's shift with its neighbours turns dents into curves.
     for (int joint = 0; joint < count; ++joint) shifts[joint] = points[joint] - start[joint];
     for (int joint = 0; joint < count; ++joint) {
@@ -94,7 +115,13 @@ void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const 
       points[joint] = start[joint] + mix(shifts[joint], nearby, 0.5f);
       if (joint > 0) {
         const vec3 parent = points[skeleton[joint].parent];
-        points[joint] = parent + normalizeOr(points[joint] - parent, kUp) * lengths[joint];
+        vec3 way = normalizeOr(points[joint] - parent, kUp);
+        const vec3 onward = parent - points[headward(skeleton[joint].parent)];
+        if (joint > 1 && joint <= kTrunkStations) {
+          const vec3 straight = normalizeOr(onward, way);
+          way = normalize(straight + limited(way - straight, kSharpestBend));
+        }
+        points[joint] = parent + levelledOff(way * lengths[joint], parent.y - radii[joint], onward);
       }
       points[joint].y = max(points[joint].y, radii[joint]);
     }

@@ -37,6 +37,9 @@ struct Curl {
 // `rootSwing` is about what the shoulders will need.
 void alignTurns(SpinePose& spine, const Skeleton& skeleton, quat rootSwing = kNoTurn);
 
+// A bone of the same length that falls by no more than `drop`, having swung towards `onward`.
+[[nodiscard]] vec3 levelledOff(vec3 bone, float drop, vec3 onward);
+
 // Moves the points until no part of the body lies in another or under the ground, with each bone
 // `lengths` long. `radii` and `lengths` have an entry for each joint.
 void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const float> radii,
