@@ -142,8 +142,9 @@ void addAction(const DragonAnatomy& anatomy, const Action& action, Curl& curl) {
 // However much is asked of it, no joint bends sharply, and a tail that would go into the ground
 // levels off along it.
 void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose& spine) {
-  constexpr float kSharpestBend = 0.42f;  // radians, unless the posture's is sharper
-  constexpr float kLevelling = 0.4f;      // the share of its height that a bone may lose
+  constexpr float kSharpestBend = 0.42f;   // radians, unless the posture's is sharper
+  constexpr float kSharpestCorner = 0.6f;  // for the ground to make
+  constexpr float kLevelling = 0.4f;       // the share of its height that a bone may lose
   const Skeleton& skeleton = anatomy.skeleton;
   const Makeup& makeup = anatomy.makeup;
   spine.points[0] = curl.shoulders;
@@ -164,8 +165,9 @@ void traceSpine(const DragonAnatomy& anatomy, Curl& curl, float posed, SpinePose
     const float drop = max(min(max(kLevelling * height, usualDrop), height), -0.2f * span);
     if (joint > 1 && joint <= kTrunkStations) {
       const vec3 astern = turnAbout(kUp, curl.angles[joint].x) * -kForward * span;
+      const vec3 onward = spine.points[parent] - spine.points[parent - 1];
       bone =
-          levelledOff(bone, drop, 0.4f * astern + spine.points[parent] - spine.points[parent - 1]);
+          bentNoMoreThan(levelledOff(bone, drop, 0.4f * astern + onward), onward, kSharpestCorner);
     }
     spine.points[joint] = spine.points[parent] + bone;
   }

@@ -85,6 +85,12 @@ vec3 levelledOff(vec3 bone, float drop, vec3 onward) {
          kUp * drop;
 }
 
+vec3 bentNoMoreThan(vec3 bone, vec3 onward, float angle) {
+  const vec3 straight = normalizeOr(onward, kForward);
+  return normalize(straight + limited(normalizeOr(bone, straight) - straight, angle)) *
+         length(bone);
+}
+
 void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const float> radii,
               std::span<const float> lengths) {
   constexpr int kRounds = 24;
@@ -117,10 +123,7 @@ void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const 
         const vec3 parent = points[skeleton[joint].parent];
         vec3 way = normalizeOr(points[joint] - parent, kUp);
         const vec3 onward = parent - points[headward(skeleton[joint].parent)];
-        if (joint > 1 && joint <= kTrunkStations) {
-          const vec3 straight = normalizeOr(onward, way);
-          way = normalize(straight + limited(way - straight, kSharpestBend));
-        }
+        if (joint > 1 && joint <= kTrunkStations) way = bentNoMoreThan(way, onward, kSharpestBend);
         points[joint] = parent + levelledOff(way * lengths[joint], parent.y - radii[joint], onward);
       }
       points[joint].y = max(points[joint].y, radii[joint]);

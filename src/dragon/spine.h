@@ -40,6 +40,9 @@ void alignTurns(SpinePose& spine, const Skeleton& skeleton, quat rootSwing = kNo
 // A bone of the same length that falls by no more than `drop`, having swung towards `onward`.
 [[nodiscard]] vec3 levelledOff(vec3 bone, float drop, vec3 onward);
 
+// A bone of the same length, within about `angle` radians of `onward`.
+[[nodiscard]] vec3 bentNoMoreThan(vec3 bone, vec3 onward, float angle);
+
 // Moves the points until no part of the body lies in another or under the ground, with each bone
 // `lengths` long. `radii` and `lengths` have an entry for each joint.
 void untangle(std::span<vec3> points, const Skeleton& skeleton, std::span<const float> radii,

@@ -43,5 +43,5 @@ test('a lure rouses a monster', async ({ page }) => {
   await untilRefined(page);
   const resting = await stillPicture(page);
   await press(page, 'Drop a lure');
-  await expectChange(page, resting, '#scene', 0.1);
+  await expectChange(page, resting);
 });
