@@ -42,11 +42,15 @@ function timeFrames(...args: string[]): string[] {
   return [name, ...times.map((ms) => ms.toFixed(2)), (Math.max(...times) / budget).toFixed(2)];
 }
 
-printTable(
-  `A frame in WebAssembly, in ms; Jolt's solve of lumps 0.11 takes ${budget.toFixed(2)}`,
+printTable(`A frame in WebAssembly, in ms; Jolt's solve of lumps 0.11 takes ${budget.toFixed(2)}`, [
   [
-    ['Seed', 'Standing', 'Travelling', 'Dragged among props', 'Attacking', 'Worst, as a share of Jolt'],
-    ...monsterSeeds.map((seed) => timeFrames(seed)),
-    ...['smaug', 'tiamat', 'falkor'].map((seed) => timeFrames(seed, 'dragon')),
+    'Seed',
+    'Standing',
+    'Travelling',
+    'Dragged among props',
+    'Attacking',
+    'Worst, as a share of Jolt',
   ],
-);
+  ...monsterSeeds.map((seed) => timeFrames(seed)),
+  ...['smaug', 'tiamat', 'falkor'].map((seed) => timeFrames(seed, 'dragon')),
+]);
