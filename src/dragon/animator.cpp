@@ -16,7 +16,7 @@ constexpr float kGivingRate = 6;
 constexpr float kBracedGive = 0.3f;
 constexpr float kYawnEvery = 34;  // seconds
 constexpr float kWidestGape = radians(46);
-constexpr vec2 kFarthestLook{1.05f, 0.5f};  // radians
+constexpr vec2 kFarthestLook{1.05f, 0.7f};  // radians
 constexpr vec2 kFarthestGlance{0.4f, 0.25f};
 
 void mixInto(Stance& stance, const Stance& from, const Stance& to, float share) {
@@ -201,7 +201,7 @@ class DragonAnimator final : public Animator {
       wanted = bearingOf(*interest - before_.spine.points[head], curl.angles[0].x) - facing;
     }
     wanted *= mood_.liveliness * (1 - 0.6f * mood_.journey.abroad());
-    const vec2 look = glm::clamp(wanted * vec2(0.66f, 0.95f), -kFarthestLook, kFarthestLook);
+    const vec2 look = glm::clamp(wanted * vec2(0.66f, 1.15f), -kFarthestLook, kFarthestLook);
     const float rate = 6.5f * tempo;
     mood_.lookSpeed +=
         ((look - mood_.look) * square(rate) - mood_.lookSpeed * (1.6f * rate)) * kStepSeconds;

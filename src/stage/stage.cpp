@@ -227,7 +227,11 @@ void Stage::followTheAction(vec3 drift) {
     // What is thrown is seen against the ground that it will land on.
     landmarks_.push_back(boundsOf(landmarks_).centre() * vec3(1, 0, 1));
   }
+  // Always as many points, so that the start of a chase allocates nothing.
+  constexpr size_t kMostErrandLandmarks = 12;
+  const size_t count = landmarks_.size() + kMostErrandLandmarks;
   const bool isChasing = rig_.view().framing == Framing::Full && addErrandLandmarks();
+  landmarks_.resize(count, vec3(landmarks_[0]));
   rig_.follow(landmarks_, drift, isChasing);
 }
 
