@@ -15,10 +15,14 @@ class Face {
   Fittings fit() {
     Finery onSkull;
     addBrowSpikes(onSkull);
-    // A mane takes the place of spikes, or the two would be a thicket.
-    if (genes_["face.ruff"] == 0) addCheekSpikes(onSkull);
-    addEar(onSkull);
-    addRuff(onSkull);
+    // A cheek has room for one ornament.
+    if (genes_["face.ears"] > 0) {
+      addEar(onSkull);
+    } else if (genes_["face.ruff"] > 0) {
+      addRuff(onSkull);
+    } else {
+      addCheekSpikes(onSkull);
+    }
     Finery onCrown;
     addComb(onCrown);
     addLure(onCrown);
@@ -119,7 +123,7 @@ class Face {
 
   void addRuff(Finery& finery) {
     constexpr int kLocks = 9;
-    if (genes_["face.ruff"] == 0) return;
+
     for (int index = 0; index < kLocks; ++index) {
       const float angle = radians(mix(25, 160, shareOf(index, kLocks - 1)));
       const vec3 outward{portable::sin(angle), portable::cos(angle), 0};
@@ -163,7 +167,6 @@ class Face {
   }
 
   void addEar(Finery& finery) {
-    if (genes_["face.ears"] == 0) return;
     const float length = mix(0.25f, 1, genes_["face.ears"]);
     addFin(finery, {-0.08f, 0, -0.04f}, [&](float down) {
       const float elevation = radians(mix(50, -42, down));

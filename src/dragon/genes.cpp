@@ -31,7 +31,7 @@ float glows(const Draw& draw) {
   return draw.value("colour.primaryLightness") < 0.48f ? oneIn(7, draw, "colour.glow") : 0;
 }
 float isTorn(const Draw& draw) { return oneIn(14, draw, "wings.torn"); }
-float hasCrystals(const Draw& draw) { return oneIn(50, draw, "crest.crystals"); }
+float hasCrystals(const Draw& draw) { return oneIn(80, draw, "crest.crystals"); }
 
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
@@ -41,11 +41,11 @@ constexpr Gene kGenes[] = {
   {"body.age", kSigned, "", {-1, 0, 1}, "Lengthens snout and horns, and shrinks eyes and scales"},
   {"body.spikiness", kSigned, "", {-1, 0, 1}, "Adds spikes and sharpens the crest"},
   {"body.size", {0.08f, 4}, "m", {0.7f, 0.9f, 1.8f}, "The length of a usual head: the unit of the other lengths", {.age = 0.5f}},
-  {"body.length", {1.3f, 7}, "heads", {1.9f, 2.15f, 2.5f}, "From shoulders to hips"},
+  {"body.length", {1.3f, 7}, "heads", {1.8f, 2.15f, 2.7f}, "From shoulders to hips"},
   {"body.girth", {0.2f, 0.62f}, "heads", {0.36f, 0.4f, 0.44f}, "The radius of the trunk", {.bulk = 0.05f}},
   {"body.chest", {1, 1.7f}, "x", {1.35f, 1.5f, 1.6f}, "How much deeper the chest is than the hips"},
 
-  {"neck.length", {0.8f, 3.6f}, "heads", {1.8f, 2.2f, 2.7f}, "From shoulders to skull", {.bulk = -0.2f}},
+  {"neck.length", {0.8f, 3.6f}, "heads", {1.7f, 2.2f, 3}, "From shoulders to skull", {.bulk = -0.2f}},
   {"neck.girth", {0.8f, 1.6f}, "x", {1.2f, 1.3f, 1.42f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
   {"neck.count", {1, 3, 1}, "", {0, 0, 1.68f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
@@ -131,13 +131,13 @@ constexpr Gene kGenes[] = {
 
   choice("wings.style", "none leathery feathered", "010", "What its wings are made of"),
   {.name = "wings.torn", .help = "Rare: battle has ripped the membranes", .choices = kNoOrYes, .rule = isTorn},
-  {"wings.span", {0.3f, 1.5f}, "x", {0.98f, 1.1f, 1.22f}, "The reach of the wings"},
+  {"wings.span", {0.3f, 1.5f}, "x", {0.9f, 1.1f, 1.28f}, "The reach of the wings"},
   {"wings.chord", {0.7f, 1.3f}, "x", {0.88f, 1, 1.15f}, "Their breadth against their reach"},
   {"wings.scallop", kShare, "", {0.35f, 0.55f, 0.85f}, "How deeply the edge curves in between fingers", {.spikiness = 0.15f}},
-  {"wings.raise", {0, 75, 1}, "deg", {50, 62, 72}, "From level to raised"},
-  {"wings.sweep", {-10, 50, 1}, "deg", {0, 10, 22}, "From spread to swept back"},
+  {"wings.raise", {0, 75, 1}, "deg", {42, 60, 75}, "From level to raised"},
+  {"wings.sweep", {-10, 50, 1}, "deg", {-4, 10, 34}, "From spread to swept back"},
   {"wings.flare", {-20, 30, 1}, "deg", {-6, 0, 10}, "Turns their undersides to the front"},
-  {"wings.fold", {0, 0.7f}, "", {-0.1f, 0.04f, 0.25f}, "How far they are drawn in"},
+  {"wings.fold", {0, 0.7f}, "", {-0.15f, 0.05f, 0.5f}, "How far they are drawn in"},
   choice("wings.marking", "plain edged banded eyed", "5511", "The pattern on the membrane"),
   {"wings.shoulderOut", kWingShift, "heads", kSlightShift, "Moves the shoulder outward"},
   {"wings.shoulderUp", kWingShift, "heads", kSlightShift, "Moves the shoulder up"},
@@ -172,7 +172,7 @@ constexpr Gene kGenes[] = {
   {"legs.girth", {0.55f, 1.7f}, "x", {1.1f, 1.2f, 1.3f}, "The thickness of the legs", {.bulk = 0.12f}},
   {"legs.claws", {0.6f, 1.6f}, "x", {0.9f, 1, 1.25f}, "The length of the claws", {.spikiness = 0.15f}},
 
-  {"tail.length", {2, 8.5f}, "heads", {4.2f, 4.8f, 5.4f}, "From hips to tip"},
+  {"tail.length", {2, 8.5f}, "heads", {4, 4.8f, 6}, "From hips to tip"},
   {"tail.taper", {0.7f, 1.7f}, "", {1.1f, 1.3f, 1.5f}, "Higher makes the tail thin sooner", {.bulk = -0.15f}},
   choice("tail.tip", "point spade fan fork club tuft", "141301", "What the tail ends in"),
   {"tail.tipSize", {0.5f, 1.5f}, "heads", {0.75f, 0.9f, 1.15f}, "The length of the tail's tip"},
@@ -211,8 +211,8 @@ constexpr Gene kGenes[] = {
   {.name = "colour.glow", .help = "Rare: its markings glow", .choices = kNoOrYes, .rule = glows},
   {.name = "colour.albino", .help = "Rare: white, with red eyes", .choices = kNoOrYes, .rule = isAlbino},
 
-  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump", "75500500000000", "The pose that the rest of this group varies"),
-  choice("posture.tail", "posed curl flourish", "155", "Carries the tail otherwise than the pose does"),
+  choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump sit prowl", "5440050000000044", "The pose that the rest of this group varies"),
+  choice("posture.tail", "posed curl flourish trailing", "0443", "Carries the tail otherwise than the pose does"),
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
   {"posture.bend", {0.7f, 1.25f}, "x", {0.78f, 1, 1.16f}, "Deepens the bends of trunk and tail"},
   {"posture.slopeUp", kBend, "deg", {-14, 0, 14}, "Tilts the whole spine up at the front"},
@@ -223,12 +223,13 @@ constexpr Gene kGenes[] = {
   {"posture.circleAside", kBend, "deg", {-18, 0, 18}, "Waves the spine from side to side"},
   {"posture.circleRate", {0.4f, 1.3f}, "", {0.4f, 0.75f, 1.2f}, "Waves in the length of the trunk"},
   {"posture.circlePhase", kShare, "", {0, 0.5f, 1}, "Slides the waves along the spine"},
-  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 24}, "Leans the neck forward"},
+  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 18}, "Leans the neck forward"},
   {"posture.chin", {-25, 30, 1}, "deg", {-18, -5, 18}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 46, 72}, "How far from in front a portrait sees the face"},
   {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.22f}, "Draws back from a portrait, to show the shoulders"},
-  {"camera.yaw", {-180, 180, 1}, "deg", {-12, 0, 10}, "Moves the camera round the dragon"},
+  {"camera.flank", {-30, 35, 1}, "deg", {-20, 0, 22}, "Moves round to see the whole body more from the side"},
+  {"camera.yaw", {-180, 180, 1}, "deg", {-7, 0, 7}, "Moves the camera round the dragon"},
   {"camera.pitch", {-30, 60, 1}, "deg", {-7, 0, 12}, "Raises the camera"},
   {"camera.roll", {-30, 30, 1}, "deg", {-3, 0, 3}, "Tilts the picture"},
 

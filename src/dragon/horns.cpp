@@ -82,16 +82,19 @@ void addProngs(Finery& finery, const HornParams& beam, int count) {
     const vec3 root = pointAlong(path, along);
     const vec3 onward = normalize(pointAlong(path, along + 0.05f) - root);
     const vec3 away = normalizeOr(reject(vec3(index == 1 ? 0.7f : 0.1f, 1, 0.5f), onward), kLeft);
+    // It starts in the colour of the beam where it leaves it.
+    Strip strip = beam.strip;
+    strip.firstV = along;
     finery.add({.root = root,
-                .direction = onward + away * 0.75f,
+                .direction = onward + away * 0.4f,
                 .curlsTowards = away,
                 .length = length,
-                .radius = 0.7f * hornRadius(beam, along),
-                .fullness = beam.fullness,
-                .curl = 0.8f,
+                .radius = 0.82f * hornRadius(beam, along),
+                .fullness = 0.6f,
+                .curl = 1.25f,
                 .sides = beam.sides * 2 / 3,
                 .segments = beam.segments / 3,
-                .strip = stripOf(Trim::Horn),
+                .strip = strip,
                 .influence = beam.influence});
     length *= 0.78f;
   }

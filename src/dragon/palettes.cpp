@@ -31,7 +31,7 @@ constexpr Design kDesigns[] = {
   {{{{.50f, .17f, 27}, {.29f, .08f, 15}, {.80f, .09f, 72}, {.66f, .17f, 45}, kIvory}}, 95, Fire, Ember},        // ember
   {{{{.42f, .15f, 18}, {.24f, .04f, 350}, {.74f, .08f, 55}, {.52f, .18f, 25}, kJet}}, 90, Fire, Peaks},         // blood
   {{{{.64f, .17f, 46}, {.36f, .12f, 25}, {.88f, .09f, 90}, {.52f, .18f, 28}, kJet}}, 190, Fire, Peaks},         // tiger
-  {{{{.56f, .11f, 48}, {.64f, .10f, 182}, {.83f, .07f, 80}, {.66f, .11f, 185}, kIvory}}, 175, Lightning, Cavern}, // copper
+  {{{{.50f, .09f, 55}, {.64f, .10f, 182}, {.83f, .07f, 80}, {.66f, .11f, 185}, kIvory}}, 175, Lightning, Cavern}, // copper
   {{{{.76f, .14f, 80}, {.54f, .15f, 42}, {.94f, .05f, 95}, {.55f, .19f, 28}, kIvory}}, 30, Fire, Peaks},        // gold
   {{{{.77f, .07f, 75}, {.47f, .09f, 40}, {.94f, .03f, 90}, {.62f, .14f, 38}, kJet}}, 55, Lightning, Ember},     // dune
   {{{{.82f, .16f, 96}, {.28f, .03f, 280}, {.62f, .11f, 62}, {.70f, .17f, 55}, kJet}}, 35, Lightning, Storm},    // wasp

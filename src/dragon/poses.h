@@ -28,7 +28,7 @@ struct Design {
 
 // clang-format off
 // In the order of the choices of posture.pose.
-inline constexpr std::array<Design, 14> kDesigns{{
+inline constexpr std::array<Design, 16> kDesigns{{
   // Proud
   {{-75, -28, 4, 24, 14, 10, 12, 36, 90, 100, 46, -8}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 2, 8, 10}, 0.72f, 1.03f},
   // Rear
@@ -57,13 +57,18 @@ inline constexpr std::array<Design, 14> kDesigns{{
   {{50, -30, -112, -110, -70, -26, 20, 80, 126, 104, 38, -10}, {-34, -30, -22, -14, -8, -10, -12, -6, 0, 2, 6, 8}, 0, 0, true},
   // Hump
   {{-130, -66, 12, 76, 0, -70, 4, 88, 132, 114, 46, -10}, {-70, -46, -20, -4, 4, -4, -12, -8, 0, 2, 6, 8}},
+  // Sit
+  {{-80, -24, 0, 6, 24, 34, 42, 62, 106, 112, 50, -12}, {-190, -140, -90, -40, -10, 0, 0, 0, 0, 2, 8, 10}, 0.44f, 1.04f},
+  // Prowl
+  {{-40, -50, -10, 12, 4, 2, 2, 10, 46, 66, 24, -10}, {-50, -48, -40, -28, -12, -4, 0, 0, 2, 6, 8, 10}, 0.94f, 0.96f},
 }};
 
 // Ways to carry the tail, after the pose's own, as pitch and yaw at the first four knots. They keep
 // it side-on to the camera, where its curve can be seen.
-inline constexpr std::array<std::array<vec2, 4>, 2> kTails{{
+inline constexpr std::array<std::array<vec2, 4>, 3> kTails{{
   {{{-205, -48}, {-122, -46}, {-38, -38}, {26, -22}}},
   {{{-8, -40}, {-112, -44}, {-58, -38}, {24, -22}}},
+  {{{-100, -34}, {-30, -36}, {22, -34}, {38, -20}}},
 }};
 // clang-format on
 

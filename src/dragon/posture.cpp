@@ -200,6 +200,7 @@ class Posture {
           turnAbout(kUp, heading) *
               (stride + vec3(0.2f * crouch * sideways, 0, step + 0.6f * crouch) * legLength);
       point.y = legLength + stride.y;
+
       anatomy_.posture.feet[footIndex(pair, side)] = {point, heading + 0.2f * sideways, 1};
     }
   }
@@ -210,8 +211,8 @@ class Posture {
 
     return {.portrait = {headYaw + side_ * design_.faceSide * genes_["camera.profile"] + moved.yaw,
                          4 + moved.pitch, moved.roll},
-            .full = {side_ * design_.cameraYaw + moved.yaw, design_.cameraPitch + moved.pitch,
-                     moved.roll},
+            .full = {side_ * (design_.cameraYaw + genes_["camera.flank"]) + moved.yaw,
+                     design_.cameraPitch + moved.pitch, moved.roll},
             .portraitRoom = mix(1, genes_["camera.room"], 1 / square(genes_["neck.count"])),
             .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
   }

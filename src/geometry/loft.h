@@ -11,10 +11,11 @@ namespace hatchery {
 struct Strip {
   float firstU = 0;
   float lastU = 1;
-  float lastV = 1;  // less, for a part too short for all of it
+  float firstV = 0;  // a short part may take only some of its length
+  float lastV = 1;
 
   [[nodiscard]] vec2 uv(float across, float along) const {
-    return {mix(firstU, lastU, across), along * lastV};
+    return {mix(firstU, lastU, across), mix(firstV, lastV, along)};
   }
 };
 

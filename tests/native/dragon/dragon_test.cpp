@@ -56,6 +56,22 @@ TEST(DragonGenes, SizesRunFromWhelpsToGiants) {
   EXPECT_GT(std::ranges::max(heads) / std::ranges::min(heads), 20);
 }
 
+TEST(DragonGenes, RareTraitsAreAsRareAsTheManualSays) {
+  constexpr int kSeeds = 6000;
+  const std::array<std::pair<GeneId, double>, 3> oneIn{
+      {{"crest.crystals", 80}, {"wings.torn", 14}, {"colour.albino", 60}}};
+  std::array<double, 3> found{};
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    const GeneValues genes = express(genomeOf("rare" + std::to_string(seed)));
+    for (size_t trait = 0; trait < found.size(); ++trait)
+      found[trait] += genes.at(geneIndex(geneTable(), oneIn[trait].first));
+  }
+  for (size_t trait = 0; trait < found.size(); ++trait) {
+    const double expected = kSeeds / oneIn[trait].second;
+    EXPECT_NEAR(found[trait], expected, 3 * std::sqrt(expected)) << trait;
+  }
+}
+
 TEST(DragonSkeleton, IsOneTreeOfNamedJointsThatAllMoveSomething) {
   for (int necks = 1; necks <= 3; ++necks) {
     const Creature creature =
