@@ -3,12 +3,13 @@
 set(hot
   base/colour base/math base/noise base/order base/transform
   geometry/atlas geometry/charts geometry/field_grid geometry/field_mesh geometry/field_sampler
-  geometry/lattice geometry/mesh geometry/occlusion
+  geometry/lattice geometry/mesh geometry/occlusion geometry/topology
   paint/canvas paint/plates paint/ramp
   rig/laplacian rig/weights
   physics/body physics/collisions physics/shape_fit physics/solver
   dragon/body_paint dragon/flank dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
-  monster/muscle_tone monster/shell_paint monster/skinning monster/tissue monster/trim
+  monster/flesh monster/legs monster/muscle_tone monster/sculpt monster/shell_paint
+  monster/skinning monster/tissue monster/trim
   stage/framing stage/picking)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)

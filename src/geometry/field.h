@@ -82,6 +82,8 @@ struct MeshingOptions {
   // Meshes only x >= 0, with the cut's vertices exactly on x = 0 and their normals in that plane.
   // The field at x < 0 is taken to be the mirror image, so paired shapes need adding only once.
   bool leftHalfOnly = false;
+  // Draws vertices onto creases and ridges, at the cost of a fifth more time.
+  bool findsCreases = true;
 };
 
 // A watertight, outward-facing surface with shared vertices and the field's own normals.

@@ -163,7 +163,8 @@ class Mesher {
           clamp(window_.at(start) / (window_.at(start) - window_.at(start + step)), 0.02f, 0.98f);
       const vec3 guess = grid_.position(vec3(first_ + start) + vec3(step) * share);
       const vec3 side{options_.leftHalfOnly && guess.x < 0 ? -1 : 1, 1, 1};
-      const Crossing found = projected(guess * side, kGradientSpacing);
+      const Crossing found = options_.findsCreases ? projected(guess * side, kGradientSpacing)
+                                                   : Crossing{guess * side, vec3(0)};
       crossings_.push_back({found.position * side, found.normal * side});
       known = static_cast<uint16_t>(crossings_.size());
     }

@@ -99,6 +99,22 @@ void scatter(const Mesh& mesh, float spacing, std::vector<Patch>& patches) {
   }
 }
 
+// Patches come in runs along the surface, and coarser grids cannot tell those in one run apart.
+void mergeNeighbours(std::vector<Patch>& patches, float reach) {
+  size_t kept = 0;
+  for (const Patch& patch : std::span(patches).subspan(1)) {
+    Patch& last = patches[kept];
+    const vec3 offset = patch.position - last.position;
+    if (dot(offset, offset) > square(reach)) {
+      patches[++kept] = patch;
+    } else if (patch.area > 0) {
+      last.area += patch.area;
+      last.position += offset * (patch.area / last.area);
+    }
+  }
+  patches.resize(kept + 1);
+}
+
 // The share of light that crosses one ball.
 float transmittance(float area) {
   constexpr float kOwnShare = 0.05f;  // the most that a flat surface leaks into its own balls
@@ -129,6 +145,7 @@ Task<std::vector<std::vector<uint8_t>>> bakeOpenness(std::span<const Mesh* const
       if (index % kPointsPerPause == 0) co_await Pause{};
       grid.add(patches[index]);
     }
+    mergeNeighbours(patches, voxel);
     for (size_t mesh = 0; mesh < meshes.size(); ++mesh) {
       for (size_t index = 0; index < openness[mesh].size(); ++index) {
         if (index % kPointsPerPause == 0) co_await Pause{};

@@ -53,7 +53,7 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
     const float crest = height - 0.5f * x * x;
     strand({x, crest - 0.05f, 0.25f}, {1.1f * x, crest + 0.02f, -0.55f},
            {0.6f * x, crest - 0.65f, -1.4f}, {0.2f, 0.36f, 0.16f}, 0.08f,
-           {Tissue::Muscle, vec2(0.8f)});
+           {Tissue::Muscle, vec2(0.3f)});
   }
   if (std::abs(eye.side) > 0.9f) {
     const float side = eye.side > 0 ? 1 : -1;
@@ -64,11 +64,12 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye&
     const float dip = expression.tilt / 110;
     for (const float side : kSides) {
       strand({0.1f * side, height - dip, 0.52f}, {0.8f * side, height - 0.1f + dip / 2, 0.25f},
-             {1.45f * side, height - 0.35f + dip, -0.6f}, {0.17f, 0.27f, 0.1f}, 0.1f, brow);
+             {1.45f * side, height - 0.35f + dip, -0.6f}, {0.12f, 0.2f, 0.1f}, 0.3f,
+             {Tissue::Muscle, vec2(0.5f), 0.4f});
     }
   }
   strand({-1.15f, -0.6f, 0}, {0, -1.2f, 0.35f}, {1.15f, -0.6f, 0}, {0.12f, 0.24f, 0.12f}, 0.08f,
-         {Tissue::Muscle, vec2(1), 0.8f});
+         {Tissue::Muscle, vec2(0), 0.8f});
 }
 
 void fitEyes(Fitting& fitting) {

@@ -47,10 +47,11 @@ Task<Shell> castFlesh(Build& build, const Layout& layout) {
   const Portrait portrait = portraitOf(layout);
   return castShell([&](Sculpt& sculpt) { sculptBody(sculpt, build, layout); },
                    {.area = areaOf(layout),
-                    .triangles = byDetail(build.detail(), 20000.0f, 62000.0f, 240000.0f),
-                    .texels = byDetail(build.detail(), 64000.0f, 560000.0f, 2400000.0f),
+                    .triangles = byDetail(build.detail(), 18000.0f, 58000.0f, 240000.0f),
+                    .texels = byDetail(build.detail(), 44000.0f, 440000.0f, 2400000.0f),
                     .grain = grainOf(layout),
-                    .focus = {portrait.centre, portrait.radius}});
+                    .focus = {portrait.centre, portrait.radius},
+                    .findsCreases = build.detail() != Detail::Card});
 }
 
 Task<Piece> bindFlesh(Build& build, const Layout& layout, const MonsterNodes& nodes,

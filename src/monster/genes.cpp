@@ -39,12 +39,12 @@ constexpr Gene kGenes[] = {
   {"flesh.softness", {0.5f, 2}, "", {0.8f, 1, 1.3f}, "How readily the flesh yields"},
   ruled("flesh.grain", kSource, "", drawGrain, "Picks the small irregularities of every part"),
   {"flesh.tendons", kShare, "", {0.2f, 0.5f, 0.9f}, "How far pale tendon runs into each muscle", {.bulk = -0.15f}},
-  {"flesh.hide", kShare, "", {0.1f, 0.55f, 0.9f}, "How much hide is left on the muscle"},
+  {"flesh.hide", kShare, "", {0, 0.2f, 0.65f}, "How much hide is left on the muscle"},
   {"flesh.veins", kShare, "", {0.1f, 0.5f, 1}, "How boldly veins show"},
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned rust moss orchid abyss frost", "21232323132", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned rust moss orchid abyss frost", "21231313232", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-12, 0, 12}, "Turns every colour round the hue circle"},
   {"colour.hide", kTurn, "degrees", {-25, 0, 25}, "Turns the hide's hue alone"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
@@ -58,7 +58,7 @@ constexpr Gene kGenes[] = {
   choice("face.mood", "fierce sly sleepy manic glum", "53232", "The set of the lids and brows"),
 
   choice("eyes.pattern", "pair single odd three cluster stalks", "433221", "How the plan arranges the eyes"),
-  {"eyes.size", {0.6f, 1.4f}, "", {0.85f, 1, 1.2f}, "How large the plan makes the eyes", {.age = -0.12f}},
+  {"eyes.size", {0.6f, 1.4f}, "", {0.95f, 1.05f, 1.2f}, "How large the plan makes the eyes", {.age = -0.08f}},
   choice("eyes.pupil", "round slit bar ember blind", "98330", "The kind of eye"),
   {"eyes.hue", kTurn, "degrees", {-35, 0, 35}, "Turns the iris away from the accent colour"},
 
@@ -69,7 +69,7 @@ constexpr Gene kGenes[] = {
   {"mouth.underbite", kFactor, "", {-0.5f, 0, 0.5f}, "Pushes the lower jaw forward", {.bulk = 0.2f}},
   {"mouth.snarl", kShare, "", {-0.3f, 0.5f, 1.2f}, "How far the lip is drawn up over the canines", {.spikiness = 0.2f}},
   choice("mouth.teeth", "fangs pegs needles tusks snaggle", "51332", "The kind of teeth"),
-  {"mouth.tongue", kShare, "", {-0.8f, 0.1f, 1.2f}, "How far the tongue lolls"},
+  {"mouth.tongue", kShare, "", {-0.9f, 0, 1.1f}, "How far the tongue lolls"},
   {"mouth.drool", {0, 3, 1}, "", {-1.5f, 1, 3}, "Strings of spit between the jaws"},
 
   {"horns.pairs", {0, 2, 1}, "", {-0.7f, 0.9f, 1.9f}, "Pairs of horns that the plan puts on a head", {.spikiness = 0.5f}},
@@ -105,7 +105,7 @@ constexpr Gene kBlockFields[] = {
 
 constexpr Bias kHeap[] = {
   {"legs.count", {2.6f, 5, 7.4f}}, {"legs.length", {0.3f, 0.38f, 0.55f}}, odds("legs.prefab", "310423"),
-  odds("eyes.pattern", "123340"), {"body.sacs", {-1, 1.5f, 4}}, 
+  odds("eyes.pattern", "332210"), {"body.sacs", {-1, 1.5f, 4}}, 
 };
 constexpr Bias kCrawler[] = {
   {"legs.count", {5.6f, 6, 11.5f}}, {"legs.length", {0.28f, 0.36f, 0.5f}}, odds("legs.prefab", "322500"),
@@ -113,7 +113,7 @@ constexpr Bias kCrawler[] = {
 };
 constexpr Bias kTower[] = {
   {"legs.count", {1.5f, 2.4f, 4.4f}}, {"legs.length", {0.4f, 0.6f, 0.9f}}, odds("legs.prefab", "321122"),
-  odds("body.arms", "032"),
+  odds("body.arms", "032"), {"legs.girth", {1.15f, 1.3f, 1.45f}},
 };
 constexpr Bias kRing[] = {
   {"legs.count", {1.5f, 3, 5.4f}}, {"legs.length", {0.25f, 0.35f, 0.55f}}, odds("legs.prefab", "320123"),

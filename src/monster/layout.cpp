@@ -106,7 +106,7 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
 
 Mouth mouthOf(Build& build, const Block& block, int index) {
   return {index, block.space().point(kForward * -0.2f), block.turn,
-          mix(0.2f, 1.0f, build["mouth.gape"])};
+          mix(0.4f, 1.05f, build["mouth.gape"])};
 }
 
 // An S: it sags a little, and then curls up and away from the body.

@@ -207,11 +207,11 @@ Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
   const Leg& leg = layout.legs.front();
   const auto prefab = build.choice<LegPrefab>("legs.prefab");
   const float span = length(leg.knee - leg.hip) + length(leg.ankle - leg.knee);
-  const float inAll = byDetail(build.detail(), 13000.0f, 32000.0f, 120000.0f);
+  const float inAll = byDetail(build.detail(), 11000.0f, 32000.0f, 120000.0f);
   return castShell([&leg, prefab](Sculpt& sculpt) { sculptLeg(sculpt, leg, prefab); },
                    {.area = leg.girth * (4.3f * span + 14 * leg.girth),
                     .triangles = inAll / max(static_cast<float>(layout.legs.size()), 4),
-                    .texels = byDetail(build.detail(), 10000.0f, 60000.0f, 240000.0f),
+                    .texels = byDetail(build.detail(), 6000.0f, 50000.0f, 240000.0f),
                     .grain = min(grain, 0.3f * leg.girth)});
 }
 

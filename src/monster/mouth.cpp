@@ -76,6 +76,12 @@ void sculptMuzzle(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
          {0.5f, 0.33f, 0.22f}, 0.1f, skin);
   strand(on(0, -1, 1, -0.12f), on(0, -1, 0.6f, -0.16f), on(0, -1, 1.3f * inset, -0.17f),
          {0.36f, 0.25f, 0.2f}, 0.08f, {});
+  for (const float jaw : kSides) {  // the palate and the floor
+    const vec3 radii{1.05f * length(mouth.at(0.6f, jaw, 0.12f) - mouth.at(-0.6f, jaw, 0.12f)) / 2,
+                     0.24f * w, 0.62f * block.radii.z};
+    sculpt.add(Ellipsoid{on(0, jaw, 0.68f, 0.19f * jaw), radii, block.turn}, 0.06f * w,
+               jaw > 0 ? skin : Stuff{});
+  }
   for (const float side : kSides) {
     strand(on(side, 1, 0.42f, 0.3f), on(0.55f * side, 1, 0.38f, 0.2f),
            on(0.15f * side, 1, 1.2f * inset, 0.17f), {0.38f, 0.28f, 0.2f}, 0.07f, skin);
@@ -87,10 +93,10 @@ void sculptMuzzle(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
     // From the cheekbone to the lip, and round the corner of the mouth.
     strand(on(side, 1, 0.2f, 0.62f) + back * 0.1f, on(0.72f * side, 1, 0.14f, 0.34f),
            on(0.4f * side, 1, 0.07f, 0.17f), {0.12f, 0.17f, 0.06f}, 0.03f,
-           {Tissue::Muscle, vec2(0.6f, 1.4f)});
+           {Tissue::Muscle, vec2(0.3f, 0.7f)});
     strand(on(side, 0, 0.1f, 0.5f) + back * 0.3f, on(side, 0, -0.02f, 0.08f) + back * 0.2f,
            on(side, 0, 0.08f, -0.42f) + back * 0.14f, {0.09f, 0.19f, 0.09f}, 0.03f,
-           {Tissue::Muscle, vec2(1.3f)});
+           {Tissue::Muscle, vec2(0.7f)});
   }
 }
 
@@ -104,7 +110,7 @@ void hollowOut(Sculpt& sculpt, const MouthShape& mouth) {
                       mouth.opening(to)},
                  0, kThroat);
   }
-  const vec3 radii{0.72f * block.size, mouth.opening(0) + 0.04f * block.size, 0.7f * block.radii.z};
+  const vec3 radii{0.72f * block.size, mouth.opening(0), 0.7f * block.radii.z};
   sculpt.carve(Ellipsoid{mouth.at(0, 0, 0.62f), radii, block.turn}, 0.08f * block.size, kThroat);
 }
 
@@ -121,7 +127,7 @@ void sculptLips(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
                         edge(0.92f, 0.13f, 0.03f), vec3(0.11f, 0.11f, 0.06f) * w},
                  0.02f * w, {Tissue::Gum});
       sculpt.add(Strand{edge(0, 0.02f, 0.09f), edge(0.5f, 0.02f, 0.1f + curl), edge(1, 0.02f, 0),
-                        vec3(0.07f, 0.07f, 0.05f) * w},
+                        vec3(0.065f, 0.06f, 0.03f) * w},
                  0.05f * w, {cover, vec2(0), 0.3f});
     }
   }

@@ -113,6 +113,11 @@ void modelRibs(Modeller& model) {
                    {Tissue::Bone});
     }
     model.arc({0.2f * side, 0.55f, 1}, {0.2f * side, 0.55f, -1}, {0.12f, 0.26f, 0.12f}, {}, 1.06f);
+    for (const float end : kSides) {
+      for (const float y : {0.2f, -0.3f})
+        model.arc({0.08f * side, y, end}, {side, 1.6f * y, 0.85f * end}, {0.16f, 0.26f, 0.1f}, {},
+                  1.05f);
+    }
   }
   model.spine(5);
 }
@@ -123,8 +128,8 @@ void modelPaunch(Modeller& model) {
   model.mass({0, -0.2f, 0.03f}, {0.94f, 0.98f, 0.8f}, 0.1f, {Tissue::Hide, vec2(0), 0.2f},
              upright());
   for (const float side : kSides) {
-    const vec3 sag{0.42f * side, -0.48f + 0.1f * model.luck(), 0.2f * model.luck()};
-    model.mass(sag, {0.64f, 0.76f, 0.46f}, 0.1f, {Tissue::Hide, vec2(0), 0.6f}, askew());
+    const vec3 sag{0.4f * side, -0.58f, 0.2f * model.luck()};
+    model.mass(sag, {0.68f, 0.86f, 0.4f}, 0.1f, {Tissue::Hide, vec2(0), 0.6f}, askew());
     model.mass({0.2f * side, 0.24f + 0.08f * side, 0.06f}, {0.74f, 0.86f, 0.38f}, 0.04f,
                {Tissue::Hide}, askew());
   }
@@ -132,9 +137,10 @@ void modelPaunch(Modeller& model) {
              upright());
 
   for (const float side : kSides) {
-    for (const float z : {-1.2f, -0.35f, 0.45f}) {
-      model.arc({0.2f * side, 1, 0.4f * z}, {side, -0.25f + 0.3f * z, z + 0.1f * model.luck()},
-                {0.17f, 0.25f, 0.07f}, {}, 1.1f);
+    for (const float z : {-1.2f, -0.35f, 0.45f, 1.5f, 4.0f}) {
+      model.arc({0.2f * side, 1, 0.4f * min(z, 1.2f)},
+                {side, -0.3f * max(z, 1), z + 0.1f * model.luck()}, {0.17f, 0.25f, 0.07f}, {},
+                1.1f);
     }
   }
 }
@@ -180,8 +186,7 @@ void modelEar(Modeller& model, float side, float droop, Tissue cover) {
 
 // Temple, jaw and neck muscles, a cheekbone and a forehead, on each side.
 void modelHead(Modeller& model, Ears ears, Tissue cover) {
-  model.mass({0, 0, 0.02f}, vec3(0.94f), 0.1f,
-             {cover == Tissue::Bone ? Tissue::Muscle : cover, vec2(0.8f, 0)});
+  model.mass({0, 0, 0.02f}, vec3(0.94f), 0.1f, {Tissue::Muscle, vec2(0.8f, 0)});
   for (const float side : kSides) {
     model.arc({0.22f * side, 0.85f, 0.4f}, {0.15f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {},
               1.09f);
@@ -189,9 +194,9 @@ void modelHead(Modeller& model, Ears ears, Tissue cover) {
     model.arc({side, 0.35f, -0.1f}, {0.5f * side, -0.9f, 0.1f}, {0.13f, 0.34f, 0.16f}, {}, 1.12f);
     model.arc({side, 0, -0.3f}, {0.1f * side, -0.6f, -0.9f}, {0.13f, 0.3f, 0.14f}, {}, 1.06f);
     model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.25f, -0.2f}, {0.1f, 0.15f, 0.07f},
-              {Tissue::Muscle, vec2(-1), 0.8f}, 1.07f);
+              {Tissue::Muscle, vec2(0.6f), 0.8f}, 1.07f);
     model.arc({0.1f * side, 0.45f, 0.9f}, {0.2f * side, 1, -0.1f}, {0.09f, 0.22f, 0.1f},
-              {Tissue::Muscle, vec2(1.2f)}, 1.08f);
+              {Tissue::Muscle, vec2(0.5f)}, 1.08f);
     if (ears == Ears::Pointed || ears == Ears::Drooping) {
       modelEar(model, side, (ears == Ears::Drooping ? 1.0f : 0.0f) + 0.15f * model.luck(), cover);
     }

@@ -26,9 +26,8 @@ struct EyeSeat {
 constexpr EyeSeat kPair[] = {{{30, 27}, 0.25f}, {{-30, 27}, 0.25f}};
 constexpr EyeSeat kSingle[] = {{{0, 34}, 0.4f}};
 constexpr EyeSeat kOdd[] = {{{24, 33}, 0.33f}, {{-31, 24}, 0.19f}};
-constexpr EyeSeat kThree[] = {{{0, 38}, 0.27f}, {{38, 19}, 0.19f}, {{-38, 19}, 0.19f}};
-constexpr EyeSeat kCluster[] = {{{9, 31}, 0.29f}, {{-32, 19}, 0.18f}, {{48, 15}, 0.15f},
-                                {{-30, 50}, 0.14f}, {{57, 43}, 0.12f}, {{-60, 25}, 0.11f}};
+constexpr EyeSeat kThree[] = {{{0, 38}, 0.27f}, {{39, 20}, 0.21f}, {{-39, 20}, 0.21f}};
+constexpr EyeSeat kCluster[] = {{{9, 31}, 0.29f}, {{-34, 21}, 0.21f}, {{50, 19}, 0.19f}, {{-34, 55}, 0.17f}};
 // clang-format on
 constexpr std::span<const EyeSeat> kEyeSeats[] = {kPair, kSingle, kOdd, kThree, kCluster};
 

@@ -56,9 +56,9 @@ void planCrawler(Planner& plan) {
 
 // Belly, chest and head, stacked in a stoop.
 void planTower(Planner& plan) {
-  const Block belly = plan.place(plan.oneOf("plan.belly", {Paunch, Paunch, Hump}),
-                                 plan.between("plan.base", 0.52f, 0.74f), vec3(0));
-  const Block chest = plan.join(belly, {plan.between("plan.lean", 120, 240), 72}, 0.04f,
+  const Block belly = plan.place(plan.oneOf("plan.belly", {Paunch, Hump}),
+                                 plan.between("plan.base", 0.5f, 0.64f), vec3(0));
+  const Block chest = plan.join(belly, {plan.between("plan.lean", 120, 240), 72}, -0.08f,
                                 plan.oneOf("plan.chest", {Ribs, Ribs, Hump}),
                                 plan.between("plan.girth", 0.56f, 0.7f), {0, 60});
   const Block head = plan.join(chest, {0, plan.between("plan.stoop", 32, 66)}, 0.1f, Head,
@@ -148,9 +148,9 @@ void planHydra(Planner& plan) {
     const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
     const float pitch = side == 0 ? 78 : plan.between("plan.neck", 28, heads == 2 ? 55 : 36, index);
     const Block neck = plan.extend(chest, {60 * side, pitch + 6}, -0.12f, Spindle, 0.36f);
-    const float size = index == 0 ? 0.56f : plan.between("plan.head", 0.4f, 0.48f, index);
+    const float size = index == 0 ? 0.56f : plan.between("plan.head", 0.45f, 0.52f, index);
     plan.face(plan.join(neck, {(heads == 2 ? 30 : 48) * side, pitch - 8}, 0.08f, Head, size,
-                        {10 * side, -4}));
+                        {-2 * side, -4}));
   }
   const Block gut =
       plan.join(chest, {180, -8}, 0.06f, plan.oneOf("plan.gut", {Paunch, Coil}), 0.52f, {180, 0});
@@ -182,7 +182,7 @@ void planSlug(Planner& plan) {
   for (int pair = 0; pair < plan.from("plan.skirt", 1, 3); ++pair) {
     for (const float side : kSides) {
       plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,
-                 0.125f * plan.quirk(0.3f), kUp * 0.7f);
+                 0.125f * plan.quirk(0.3f), kUp * 0.35f);
     }
   }
   plan.tail(back.back(), 8);

@@ -59,7 +59,8 @@ Task<Shell> castShell(std::function<void(Sculpt&)> model, ShellBudget budget) {
     const float cell = std::sqrt(kTrianglesPerCellFace * budget.area / budget.triangles);
     Sculpt sculpt(kFinestCells * cell);
     model(sculpt);
-    Mesh mesh = co_await meshField(sculpt.field(), {cell});
+    Mesh mesh =
+        co_await meshField(sculpt.field(), {.cell = cell, .findsCreases = budget.findsCreases});
     keepLargestPiece(mesh);  // shapes that overlap trap bubbles between them
     const float excess = static_cast<float>(mesh.triangleCount()) / budget.triangles;
     budget.area *= excess;

@@ -74,6 +74,7 @@ struct ShellBudget {
   float texels = 0;
   float grain = 0;
   Spotlight focus;
+  bool findsCreases = true;
 };
 
 // Gives one watertight piece, of at most a fifth more triangles than the budget.

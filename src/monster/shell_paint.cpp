@@ -4,40 +4,49 @@
 namespace hatchery {
 namespace {
 
-// The shapes that matter in each cube of a coarse grid, found when first wanted.
+// The shapes that matter in each cube of a grid, found when first wanted.
 class ShapeGrid {
  public:
-  ShapeGrid(const FieldSampler& sampler, float side)
+  // A `coarser` grid, whose cubes are a whole number of these, shortens the search.
+  ShapeGrid(const FieldSampler& sampler, float side, float margin, ShapeGrid* coarser)
       : sampler_(sampler),
-        side_(max(side, length(sampler.bounds().size()) / kMostAcross)),
+        coarser_(coarser),
+        side_(side),
+        reach_(0.87f * side + margin),
         size_(glm::ivec3(sampler.bounds().size() / side_) + 1),
         runs_(static_cast<size_t>(size_.x) * size_.y * size_.z) {}
 
   // Valid until the next call.
   ShapeList near(vec3 point) {
-    constexpr float kReach = 1.25f;  // sides: the half diagonal, and room for a crease
     const glm::ivec3 cube =
         glm::clamp(glm::ivec3((point - sampler_.bounds().low) / side_), glm::ivec3(0), size_ - 1);
     auto& [first, count] =
         runs_[(static_cast<size_t>(cube.z) * size_.y + cube.y) * size_.x + cube.x];
     if (count == 0) {
       first = static_cast<uint32_t>(shapes_.size());
-      const vec3 centre = sampler_.bounds().low + (vec3(cube) + 0.5f) * side_;
-      for (const uint16_t shape : sampler_.everyShape()) {
-        const Box& box = sampler_.shapeBounds(shape);
-        if (length(centre - glm::clamp(centre, box.low, box.high)) > kReach * side_) continue;
-        if (sampler_.shapeDistances({centre.x, centre.y, centre.z}, shape).first() < kReach * side_)
-          shapes_.push_back(shape);
-      }
+      gather(sampler_.bounds().low + (vec3(cube) + 0.5f) * side_);
       count = static_cast<uint32_t>(shapes_.size()) - first;
     }
     return ShapeList(shapes_).subspan(first, count);
   }
 
  private:
-  static constexpr float kMostAcross = 80;
+  void gather(vec3 centre) {
+    for (const uint16_t shape :
+         coarser_ != nullptr ? coarser_->near(centre) : sampler_.everyShape()) {
+      const Box& box = sampler_.shapeBounds(shape);
+      const vec3 outside = centre - glm::clamp(centre, box.low, box.high);
+      if (dot(outside, outside) < square(reach_) &&
+          sampler_.shapeDistances({centre.x, centre.y, centre.z}, shape).first() < reach_) {
+        shapes_.push_back(shape);
+      }
+    }
+  }
+
   const FieldSampler& sampler_;
+  ShapeGrid* coarser_;
   float side_;
+  float reach_;
   glm::ivec3 size_;
   std::vector<std::pair<uint32_t, uint32_t>> runs_;
   std::vector<uint16_t> shapes_;
@@ -91,11 +100,13 @@ std::vector<Fibres> fibresOf(const Shell& shell, float hide, uint32_t seed) {
 
 Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
   const vec3 at = vertex.position / shell.grain;
+  const float zoom = shell.focus.zoom(vertex.position);
   const float wander = noise(at * 0.45f, seed + 1);
   return {
       vertex.position,
       vertex.normal.y,
-      shell.grain / shell.texelSize * shell.focus.zoom(vertex.position),
+      shell.grain / shell.texelSize * zoom,
+      ramp(1.35f, 1.75f, zoom),
       noise(at * 0.13f, seed) + 0.15f * wander,
       wander,
 
@@ -108,8 +119,9 @@ Spot spotOf(const Texel& texel, const Mesh& mesh, std::span<const Spot> spots) {
     const Spot& spot = spots[mesh.indices[3 * texel.triangle + corner]];
     const float weight = texel.weights[corner];
     sum = {sum.position + spot.position * weight, sum.upward + spot.upward * weight,
-           sum.relief + spot.relief * weight,     sum.mottle + spot.mottle * weight,
-           sum.flush + spot.flush * weight,       sum.veins + spot.veins * weight};
+           sum.relief + spot.relief * weight,     sum.focus + spot.focus * weight,
+           sum.mottle + spot.mottle * weight,     sum.flush + spot.flush * weight,
+           sum.veins + spot.veins * weight};
   }
   return sum;
 }
@@ -117,7 +129,8 @@ Spot spotOf(const Texel& texel, const Mesh& mesh, std::span<const Spot> spots) {
 }  // namespace
 
 Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
-  constexpr size_t kBatchesPerPause = 3000;
+  constexpr size_t kBatchesPerPause = 2000;
+  constexpr float kMostCubesAcross = 80;
   const Atlas& atlas = shell.atlas;
   const auto seed = static_cast<uint32_t>(build.count("flesh.grain"));
   const std::vector<Fibres> fibres = fibresOf(shell, build["flesh.hide"], seed);
@@ -129,8 +142,9 @@ Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
   }
 
   const FieldSampler sampler(shell.sculpt.field());
-  const float cube = 2 * shell.grain;
-  ShapeGrid grid(sampler, cube);
+  const float cube = max(2 * shell.grain, length(sampler.bounds().size()) / kMostCubesAcross);
+  ShapeGrid coarse(sampler, 4 * cube, 0.8f * cube, nullptr);
+  ShapeGrid grid(sampler, cube, 0.35f * cube, &coarse);
   const TissuePainter painter(build, shell);
 
   Canvas canvas(atlas.width, atlas.height);
@@ -142,7 +156,7 @@ Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
     for (; count < 4 && next + count < atlas.texels.size(); ++count) {
       batch[count] = spotOf(atlas.texels[next + count], atlas.mesh, spots);
       const vec3 apart = batch[count].position - batch[0].position;
-      if (dot(apart, apart) > square(0.4f * cube)) break;
+      if (dot(apart, apart) > square(0.5f * cube)) break;
     }
     const auto lanes = [&](int axis) {
       return Float4(batch[0].position[axis], batch[1].position[axis], batch[2].position[axis],

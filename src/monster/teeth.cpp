@@ -110,16 +110,16 @@ class MouthFitter {
     const vec3 crooked = block_.turn * kLeft * (0.45f * style.unevenness * signedDraw(luck, 1));
     const float size =
         (1 - 0.4f * across * across) * (1 + 0.5f * style.unevenness * signedDraw(luck, 2));
-    const float room = 0.15f * w + 0.95f * shape_.opening(across);
+    const float room = 0.1f * w + 0.95f * shape_.opening(across);
     const bool isBlunt = style.fullness < 0.5f && !isTusk;
     HornParams tooth{
         .root = root,
         .direction = block_.turn * kUp * -jaw + outward * (growth > 1.5f ? 0.55f : 0.24f) + crooked,
         .curlsTowards = -outward,
-        .length = min(style.length * size * w, room) * growth + sunk,
+        .length = min(min(style.length * size * w, room) * growth, isTusk ? w : 1.6f * room) + sunk,
         .radius = style.radius * w * std::sqrt(size) * (0.88f + 0.12f * growth),
         .fullness = isTusk ? 0.7f : style.fullness,
-        .curl = isBlunt ? 0.3f : 0.75f,
+        .curl = isBlunt || isTusk ? 0.3f : 0.75f,
         .sides = fitting_.divisions(8, 4),
         .segments = fitting_.divisions(isBlunt || isTusk ? 7 : 5, 2),
         .strip = stripOf(isOdd ? Band::OddTooth : Band::Tooth),

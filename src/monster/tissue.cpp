@@ -272,6 +272,7 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   if (first.stuff.tissue < Tissue::Gum)
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
+  dab.colour *= mix(0.72f, 1.1f, spot.focus);  // so that the face stands out from the body
   dab.height *= spot.relief;
   return dab;
 }

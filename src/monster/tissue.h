@@ -28,6 +28,7 @@ struct Spot {
   vec3 position;
   float upward;  // its normal's y
   float relief;  // texels in one grain
+  float focus;   // 1 on the face and 0 far from it
   float mottle;
   float flush;  // finer than the mottle
 
