@@ -64,7 +64,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
       .full = {0.5f * ahead + side * turned, 9},
       .scenery = {palette.habitat,
                   oklchFromLinear(
-                      mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.4f)),
+                      mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.2f)),
                   max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
 
       .facing = facing};

@@ -89,8 +89,8 @@ void modelHump(Modeller& model) {
       model.arc(top, bottom, {0.15f, 0.33f, 0.13f});
     }
     for (const float end : kSides)
-      model.arc({0.1f * side, -0.25f, end}, {side, 0.2f, 0.55f * end}, {0.2f, 0.32f, 0.12f}, {},
-                1.02f);
+      model.arc({0.1f * side, -0.25f, end}, {side, 0.2f, 0.55f * end}, {0.2f, 0.32f, 0.12f},
+                {Tissue::Muscle, vec2(0, 1)}, 1.02f);
     model.strand({0.12f * side, -0.25f, 0.82f}, {0.28f * side, -0.68f, 0},
                  {0.12f * side, -0.25f, -0.82f}, {0.15f, 0.33f, 0.15f});
   }
@@ -115,8 +115,8 @@ void modelRibs(Modeller& model) {
     model.arc({0.2f * side, 0.55f, 1}, {0.2f * side, 0.55f, -1}, {0.12f, 0.26f, 0.12f}, {}, 1.06f);
     for (const float end : kSides) {
       for (const float y : {0.2f, -0.3f})
-        model.arc({0.08f * side, y, end}, {side, 1.6f * y, 0.85f * end}, {0.16f, 0.26f, 0.1f}, {},
-                  1.05f);
+        model.arc({0.08f * side, y, end}, {side, 1.6f * y, 0.85f * end}, {0.16f, 0.26f, 0.1f},
+                  kDeepMuscle, 1.05f);
     }
   }
   model.spine(5);

@@ -11,12 +11,12 @@ constexpr Palette kPalettes[] = {
   {"bruised",     {.48f, .15f, 335}, {.66f, .14f, 298}, {.87f, .17f, 112}, Habitat::Storm},
   {"bilious",     {.58f, .16f, 18},  {.85f, .17f, 112}, {.70f, .15f, 240}, Habitat::Cavern},
   {"smouldering", {.58f, .20f, 34},  {.66f, .02f, 270}, {.84f, .17f, 80},  Habitat::Ember, 0.6f},
-  {"drowned",     {.56f, .13f, 2},   {.74f, .12f, 188}, {.78f, .16f, 55},  Habitat::Sea},
+  {"drowned",     {.58f, .11f, 196}, {.82f, .11f, 172}, {.78f, .16f, 55},  Habitat::Sea},
   {"rusty",       {.56f, .19f, 30},  {.79f, .15f, 72},  {.80f, .13f, 185}, Habitat::Peaks},
-  {"mossy",       {.52f, .15f, 10},  {.68f, .16f, 145}, {.84f, .17f, 85},  Habitat::Forest},
+  {"mossy",       {.60f, .14f, 152}, {.82f, .15f, 128}, {.84f, .17f, 85},  Habitat::Forest},
   {"orchid",      {.55f, .21f, 352}, {.80f, .10f, 335}, {.87f, .17f, 135}, Habitat::Forest},
-  {"abyssal",     {.46f, .16f, 355}, {.64f, .14f, 248}, {.88f, .14f, 172}, Habitat::Sea},
-  {"frosted",     {.54f, .14f, 305}, {.89f, .04f, 222}, {.80f, .16f, 70},  Habitat::Peaks},
+  {"abyssal",     {.52f, .14f, 256}, {.76f, .11f, 228}, {.88f, .14f, 172}, Habitat::Sea},
+  {"frosted",     {.58f, .14f, 295}, {.89f, .04f, 222}, {.80f, .16f, 70},  Habitat::Peaks},
 };
 constexpr Palette kAlbino =
   {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.62f, .22f, 20},  Habitat::Cavern};
@@ -61,9 +61,8 @@ Palette paletteOf(Build& build) {
     palette.name = kAlbino.name;
   }
   if (rarity == Rarity::Glowing) {
-    
     // Light shows best against a cool, dark hide.
- palette.hide = {0.5f, 0.1f, hueTowards(270, palette.hide.hue, 45)};
+    palette.hide = {0.5f, 0.1f, hueTowards(270, palette.hide.hue, 45)};
     palette.glow = 1;
   }
   liftFromBrown(palette.muscle);

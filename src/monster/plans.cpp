@@ -142,7 +142,7 @@ void planMaw(Planner& plan) {
 
 // Two or three heads on long necks.
 void planHydra(Planner& plan) {
-  const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.58f, vec3(0), {0, 15});
+  const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.66f, vec3(0), {0, 50});
   const int heads = plan.between("plan.heads", 0, 1) < 0.15f ? 3 : 2;
   for (int index = 0; index < heads; ++index) {
     const float side = mix(1.0f, -1.0f, shareOf(index, heads - 1));
