@@ -26,7 +26,9 @@ std::string coinName(std::initializer_list<std::string_view> lists, uint64_t sou
 }
 
 std::string withArticle(const std::string& phrase) {
-  const bool startsWithVowel = std::string_view("aeiou").find(phrase[0]) != std::string_view::npos;
+  // "One" is spoken with a w.
+  const bool startsWithVowel = !phrase.starts_with("one") &&
+                               std::string_view("aeiou").find(phrase[0]) != std::string_view::npos;
   return (startsWithVowel ? "an " : "a ") + phrase;
 }
 

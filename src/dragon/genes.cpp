@@ -185,7 +185,7 @@ constexpr Gene kGenes[] = {
   {"scales.chevron", kShare, "", {0.1f, 0.6f, 1}, "How pointed the belly plates are", {.spikiness = 0.2f}},
   {"scales.armour", kShare, "", {0.3f, 0.7f, 1}, "How far the plates of back and belly jut", {.spikiness = 0.2f}},
 
-  choice("skin.scheme", "mottled streaked headStripes tailStripes head ring tail saddle diamonds bands spots line ", "223321253322", "How the secondary colour is laid on"),
+  choice("skin.scheme", "mottled streaked headStripes tailStripes head ring tail saddle diamonds bands spots line", "223321253322", "How the secondary colour is laid on"),
   {"skin.patternSize", {0.6f, 1.6f}, "x", {0.8f, 1, 1.35f}, "The size of the markings"},
   {"skin.coverage", kShare, "", {0.3f, 0.5f, 0.7f}, "How much the secondary colour covers"},
   {"skin.variation", kVariation, "", kAnyVariation, "Reshuffles markings and scales"},

@@ -43,6 +43,7 @@ TEST(Names, TakeOneWordFromEachList) {
   EXPECT_EQ(coinName({"sm", "-", "aug"}, 7), "Smaug");
   EXPECT_EQ(withArticle("ancient drake"), "an ancient drake");
   EXPECT_EQ(withArticle("whelp"), "a whelp");
+  EXPECT_EQ(withArticle("one-eyed heap"), "a one-eyed heap");
 }
 
 }  // namespace
