@@ -29,7 +29,7 @@ constexpr Bias kRiver[] = {
   {"head.noseHeight", {0.15f, 0.17f, 0.2f}}, {"head.arch", {-0.6f, -0.3f, 0}}, {"head.nostril", {1.2f, 1.35f, 1.55f}},
   {"head.beak", {0, 0, 0}}, {"head.brow", {1.05f, 1.2f, 1.4f}},
   odds("horns.style", "0210600120"), {"horns.prongs", {-1, 2, 3.4f}}, {"horns.lesser", {-2, -1, 0}}, {"horns.ridges", {-4, 0, 3}},
-  {"face.whiskers", {-0.8f, 1.1f, 1.5f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {4, 5, 6}},
+  {"face.whiskers", {-1.4f, 1, 1.5f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {4, 5, 6}},
   {"face.chinSpikes", {2, 3, 4}}, {"face.browSpikes", {2, 3, 4}}, {"face.ears", {-0.8f, 0.3f, 0.6f}},
   odds("crest.style", "01016"), {"crest.height", {0.34f, 0.42f, 0.52f}}, odds("fins.style", "10000"),
   odds("wings.style", "100"), {"legs.length", {1.35f, 1.45f, 1.6f}}, {"legs.girth", {0.95f, 1.05f, 1.15f}},
@@ -111,7 +111,7 @@ constexpr Bias kWhelp[] = {
 
 // A winged serpent with no legs, a beak and a plumed head.
 constexpr Bias kAmphithere[] = {
-  {"body.size", {0.35f, 0.55f, 1}}, {"body.length", {2.8f, 3.2f, 3.8f}}, {"body.girth", {0.29f, 0.31f, 0.34f}},
+  {"body.size", {0.35f, 0.55f, 1}}, {"body.length", {2.5f, 2.9f, 3.4f}}, {"body.girth", {0.33f, 0.35f, 0.38f}},
   {"body.chest", {1.4f, 1.5f, 1.6f}}, {"neck.girth", {1.1f, 1.2f, 1.3f}},
   {"head.snout", {0.62f, 0.75f, 0.92f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.snoutHeight", {0.17f, 0.19f, 0.22f}},
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.15f, 0.17f, 0.19f}}, {"head.arch", {0.4f, 0.7f, 1}},
@@ -120,8 +120,8 @@ constexpr Bias kAmphithere[] = {
   {"face.ears", {-0.9f, 0.1f, 0.7f}}, {"face.noseHorn", {0, 0, 0}},
   odds("crest.style", "00035"), {"crest.height", {0.28f, 0.36f, 0.44f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {0.95f, 1.05f, 1.15f}}, {"wings.chord", {0.72f, 0.8f, 0.9f}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
-  {"tail.length", {5.5f, 6.4f, 7.2f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "0000040000030000"), odds("posture.tail", "1553"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.7f, 3, 3.3f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}}, {"posture.circleUp", {-16, 0, 16}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-12, 0, 6}}, {"wings.raise", {62, 68, 75}}, {"posture.lunge", {10, 22, 34}}, {"wings.sweep", {16, 26, 36}},
+  {"tail.length", {4.8f, 5.4f, 6}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
+  odds("posture.pose", "0000040000030000"), odds("posture.tail", "1553"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.5f, 2.8f, 3}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.1f, 1.18f, 1.26f}}, {"posture.circleUp", {-16, 0, 16}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-12, 0, 6}}, {"wings.raise", {62, 68, 75}}, {"posture.lunge", {10, 22, 34}}, {"wings.sweep", {16, 26, 36}},
 };
 // clang-format on
 

@@ -47,7 +47,7 @@ constexpr Gene kGenes[] = {
 
   {"neck.length", {0.8f, 3.6f}, "heads", {1.7f, 2.2f, 3}, "From shoulders to skull", {.bulk = -0.2f}},
   {"neck.girth", {0.8f, 1.6f}, "x", {1.2f, 1.3f, 1.42f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
-  {"neck.count", {1, 3, 1}, "", {0, 0, 1.68f}, "Necks, each with a head"},
+  {"neck.count", {1, 3, 1}, "", {0, 0, 1.64f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
 
   {"head.size", {0.8f, 1.6f}, "x", {1.05f, 1.12f, 1.2f}, "The head against the body", {.age = -0.04f}},
@@ -70,7 +70,7 @@ constexpr Gene kGenes[] = {
   {"head.beak", kShare, "", {-0.3f, 0.3f, 0.9f}, "Hooks the tip of the snout", {.spikiness = 0.2f}},
   {"head.ridges", kShare, "", {-0.2f, 0.6f, 1.1f}, "Folds across the top of the snout", {.age = 0.25f}},
 
-  {"eyes.size", {0.1f, 0.26f, 0.001f}, "heads", {0.125f, 0.14f, 0.155f}, "The diameter of the eyeball", {.age = -0.012f}},
+  {"eyes.size", {0.1f, 0.26f, 0.001f}, "heads", {0.132f, 0.146f, 0.16f}, "The diameter of the eyeball", {.age = -0.012f}},
   {"eyes.along", {0.34f, 0.44f}, "heads", {0.37f, 0.39f, 0.42f}, "How far forward the eyes sit"},
   {"eyes.height", {0.52f, 0.78f}, "", {0.6f, 0.66f, 0.72f}, "How far up the skull the eyes sit"},
   choice("eyes.expression", "fierce proud sly sleepy curious", "84311", "Sets lids and brow"),

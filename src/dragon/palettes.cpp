@@ -83,7 +83,7 @@ float wrapHue(float hue) { return std::floor(fract(hue / 360) * 360); }
 Oklch drawColour(const Draw& draw, Paint paint) {
   constexpr float kSharedHueJitter = 30;  // degrees, for the whole palette at once
   constexpr float kOwnHueJitter = 16;
-  constexpr float kLightnessJitter = 0.07f;
+  constexpr float kLightnessJitter = 0.09f;
   constexpr float kChromaJitter = 0.45f;  // a share of the chroma
   const int slot = static_cast<int>(paint);
   Oklch designed = designOf(draw).paints[slot];
