@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { drives, type Moment, walkAhead } from './walk.ts';
 
 const link = 'kind=monster&seed=gristle&body.plan=brute&body.size=0.8&legs.count=4';
-const seconds = 8;
+const seconds = 10;
 const panel = { width: 250, gap: 50, left: 45 };
 const colours = { body: '#c77800', legs: '#1f6fd0', lead: '#333' };
 
@@ -17,7 +17,7 @@ interface Chart {
 }
 
 const places: Chart = { top: 50, height: 190, low: -0.5, high: 5.5, ticks: [0, 1, 2, 3, 4, 5] };
-const leads: Chart = { top: 275, height: 110, low: -0.3, high: 0.3, ticks: [-0.2, 0, 0.2] };
+const leads: Chart = { top: 275, height: 110, low: -0.17, high: 0.17, ticks: [-0.1, 0, 0.1] };
 
 const across = (time: number) => ((time / seconds) * panel.width).toFixed(1);
 const down = ({ top, height, low, high }: Chart, value: number) =>
@@ -40,15 +40,17 @@ function curve(chart: Chart, track: Moment[], pick: (moment: Moment) => number, 
 function plot(drive: string, index: number): string[] {
   const track = walkAhead(link, drive, seconds);
   return [
-    `<g transform="translate(${panel.left + index * (panel.width + panel.gap)})">`,
-    `<text y="20" font-size="15" font-weight="bold">--drive ${drive}</text>`,
-    `<text y="42">Metres from the start: <tspan fill="${colours.body}">body</tspan>, <tspan fill="${colours.legs}">legs</tspan></text>`,
+    `<g transform="translate(${panel.left + index * (panel.width + panel.gap)} 0)">`,
+    `<text y="20" font-size="15" font-weight="bold">Drive: ${drive}</text>`,
+    `<text y="42">Metres from the start</text>`,
+    `<text x="180" y="42" fill="${colours.body}">body</text>`,
+    `<text x="220" y="42" fill="${colours.legs}">legs</text>`,
     '<text y="268">Legs ahead of the body, in metres</text>',
     ...[places, leads].flatMap(grid),
     curve(places, track, ({ legs }) => legs, colours.legs),
     curve(places, track, ({ body }) => body, colours.body),
     curve(leads, track, ({ body, legs }) => legs - body, colours.lead),
-    ...[0, 2, 4, 6, 8].map(
+    ...[0, 2, 4, 6, 8, 10].map(
       (time) => `<text x="${across(time)}" y="402" text-anchor="middle">${time} s</text>`,
     ),
     '</g>',

@@ -21,6 +21,7 @@ constexpr float kPress = 0.006f;  // a foot aims this far into the floor, to be 
 
 constexpr float kFroudeSpeed = 0.58f;  // of sqrt(g R): a brisk walk
 constexpr float kLiftWindow = 0.12f;   // of a cycle
+constexpr float kCommitted = 0.8f;     // of a swing, after which the landing place is fixed
 constexpr float kLateLanding = 1.4f;   // swings, after which a foot has missed the floor
 constexpr float kSlowestCycle = 1.2f;  // of the quickest
 
@@ -195,11 +196,11 @@ void Stepper::swing(int leg, const Course& course, const World& world) {
   Foot& foot = feet_[leg];
   const float left = (1 - foot.progress) * foot.swingSeconds;
   foot.progress = min(1, foot.progress + kStepSeconds / foot.swingSeconds);
-  const vec3 landing = landingOf(leg, course, left, world);
-  const float stride = length(landing - foot.liftOff) / legs_[leg].reach;
+  if (foot.progress < kCommitted) foot.landing = landingOf(leg, course, left, world);
+  const float stride = length(foot.landing - foot.liftOff) / legs_[leg].reach;
   const float lift = kLift * legs_[leg].reach * (gait_.legs == 1 ? 1.4f : 0.5f + min(stride, 0.6f));
   const float travel = smoothstep(0.05f, 0.95f, foot.progress);
-  foot.target = mix(foot.liftOff, landing, travel);
+  foot.target = mix(foot.liftOff, foot.landing, travel);
   foot.target.y += lift * portable::sin(kPi * foot.progress);
   foot.heading += wrapped(course.heading + course.turnRate * 2 * left - foot.heading) *
                   min(1, 2 * kStepSeconds / left);

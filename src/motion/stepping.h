@@ -31,6 +31,7 @@ struct Foot {
   float heading = 0;
 
   vec3 liftOff{0};
+  vec3 landing{0};
   float progress = 0;  // through a swing; past 1 while it waits to feel the floor
   float swingSeconds = 0;
 };
