@@ -161,7 +161,8 @@ void Skinning::poseLeg(int leg, float share, quat turn) {
       turnAbout(cross(kUp, normalizeOr(toes, kForward)), min(height / footLength, kMostToeDroop));
   const float looseness = mix(solesBefore_[leg].looseness, soles_[leg].looseness, share);
   const quat foot =
-      blend(flat, turn, looseness * saturate(height / footLength + saturate(1 - (turn * kUp).y)));
+      blend(flat, turn,
+            looseness * saturate(0.4f * height / footLength + smoothstep(0.4f, 0, (turn * kUp).y)));
   nodes_[nodes.legNode(leg, LegBone::Foot)] = placed(ankle - foot * rest.ankle, foot);
 }
 

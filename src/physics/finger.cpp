@@ -1,5 +1,7 @@
 #include "physics/finger.h"
 
+#include <bit>
+
 #include "base/vector.h"
 #include "physics/world.h"
 
@@ -23,7 +25,7 @@ constexpr float kFlickRate =
 constexpr float kGrabReach = 2.4f;
 constexpr float kGrabForce = 1.05f;
 constexpr float kJabReach = 2.1f;
-constexpr float kJabDepth = 1.15f;
+constexpr float kJabDepth = 1.25f;
 constexpr float kJabForce = 4;
 constexpr int kJabSteps = 6;
 constexpr float kSquashDepth = 1;  // beyond the dent
@@ -43,6 +45,23 @@ constexpr float kMostCarry = 80;        // m/s^2
 
 constexpr float kPropRate = 20;  // 1/s
 
+// A full jab would drive a small lump before it instead of denting it. So it is scaled to how many
+// half spacings of flesh lie behind the place.
+float jabScale(const Body& body, uint32_t particle, vec3 direction) {
+  constexpr float kFullThickness = 12;
+  constexpr float kLeastScale = 0.45f;
+  const float toHalves = 2 / (body.spacing() + 1e-6f);
+  uint32_t filled = 0;  // a bit for each
+  for (uint32_t i = 0; i < body.size(); ++i) {
+    const vec3 offset = (body.position(i) - body.position(particle)) * toHalves;
+    const float along = dot(offset, direction);
+    if (along < 0 || along > kFullThickness || length(reject(offset, direction)) > 1.5f) continue;
+    filled |= 3U << static_cast<int>(along);
+  }
+  const auto thickness = static_cast<float>(std::countr_one(filled) - 1);
+  return clamp(square(thickness / kFullThickness), kLeastScale, 1);
+}
+
 }  // namespace
 
 Finger::Finger(Body& body, uint32_t particle, vec3 point)
@@ -56,13 +75,14 @@ Finger::Finger(Prop& prop, vec3 point) : prop_(&prop), tip_(point), target_(poin
 }
 
 Finger Finger::jabbing(Body& body, uint32_t particle, vec3 direction, float force) {
+  const float unit = body.spacing() * jabScale(body, particle, direction);
   Finger finger;
   finger.body_ = &body;
   finger.tip_ = body.position(particle);
-  finger.target_ = finger.tip_ + direction * (kJabDepth * body.spacing() * std::sqrt(force));
+  finger.target_ = finger.tip_ + direction * (kJabDepth * unit * std::sqrt(force));
   finger.jabStepsLeft_ = kJabSteps;
   finger.jab_ = direction * force;
-  finger.takeFlesh(particle, kJabReach * body.spacing());
+  finger.takeFlesh(particle, kJabReach * unit);
   body.handling = {body.handling.isHeld, body.handling.touches + 1, finger.tip_, force};
   return finger;
 }
@@ -141,7 +161,10 @@ void Finger::squash() {
     const vec3 arm = body_->position(i) - centre;
     const float nearness = 1 - dot(arm, arm) / square(reach + 1e-6f);
     if (nearness <= 0) continue;
-    const vec3 push = (arm * 0.5f - axis * (1.5f * dot(arm, axis))) * (rate * nearness);
+    // The far side is left to follow by itself, which keeps the dent local.
+    const float along = dot(arm, axis);
+    const vec3 push =
+        (reject(arm, axis) * 0.5f - axis * (along * (along > 0 ? 0.15f : 1))) * (rate * nearness);
     body_->accelerate(i, push);
     force += push * body_->mass(i);
   }

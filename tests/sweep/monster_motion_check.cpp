@@ -13,9 +13,11 @@ std::string saying(const char* what, float amount) {
 }
 
 // Against a twin that is left alone, so that breathing counts for nothing.
-void expectLocalDent(Trial& trial, Specimen& poked) {
+void expectLocalDent(Trial& trial) {
+  Specimen poked(trial.genome());
   Specimen twin(trial.genome());
-  twin.run(10);
+  poked.run(0.5f);
+  twin.run(0.5f);
   const uint32_t near = poked.flank(kLeft);
   const uint32_t far = poked.flank(-kLeft);
   const auto moved = [&](uint32_t i) {
@@ -51,8 +53,10 @@ const Registered kStands({.name = "stands", .kind = "monster", .quick = 3, .full
                                saying("has sunk", drift.y));
                            trial.expect(subject.worstVolumeError() < 0.03f,
                                         saying("loses volume", subject.worstVolumeError()));
-                           expectLocalDent(trial, subject);
                          });
+
+const Registered kDents({.name = "dents", .kind = "monster", .quick = 3, .full = 500},
+                        expectLocalDent);
 
 // Every other trial is on a layout with edits such as an artist might make.
 const Registered kGetsUp(
