@@ -68,4 +68,31 @@ void keepLargestPiece(Mesh& mesh) {
   for (uint32_t& vertex : mesh.indices) vertex = renumbered[vertex];
 }
 
+void mendNormals(Mesh& mesh, bool isHalf) {
+  constexpr float kLeastAgreement = 0.3f;  // cosine
+  struct Fan {
+    vec3 area{0};
+    bool isContrary = false;
+  };
+  std::vector<Fan> fans(mesh.vertices.size());
+  for (size_t first = 0; first < mesh.indices.size(); first += 3) {
+    const Vertex& a = mesh.vertices[mesh.indices[first]];
+    const Vertex& b = mesh.vertices[mesh.indices[first + 1]];
+    const Vertex& c = mesh.vertices[mesh.indices[first + 2]];
+    const vec3 area = cross(b.position - a.position, c.position - a.position);
+    const bool isContrary =
+        dot(area, a.normal + b.normal + c.normal) < 3 * kLeastAgreement * length(area);
+    for (size_t corner = first; corner < first + 3; ++corner) {
+      fans[mesh.indices[corner]].area += area;
+      fans[mesh.indices[corner]].isContrary |= isContrary;
+    }
+  }
+  for (size_t index = 0; index < fans.size(); ++index) {
+    if (!fans[index].isContrary) continue;
+    Vertex& vertex = mesh.vertices[index];
+    if (isHalf && vertex.position.x == 0) fans[index].area.x = 0;
+    vertex.normal = normalizeOr(fans[index].area, vertex.normal);
+  }
+}
+
 }  // namespace hatchery

@@ -14,4 +14,8 @@ struct Topology {
 // Drops all but the piece with the most vertices. Nothing is welded.
 void keepLargestPiece(Mesh& mesh);
 
+// Normals that turn away from their triangles show as black specks; these get the mesh's own.
+// `isHalf` keeps those on x = 0 in that plane.
+void mendNormals(Mesh& mesh, bool isHalf = false);
+
 }  // namespace hatchery

@@ -23,7 +23,7 @@ std::string nameOf(Build& build) {
 
 // "three-eyed", or nothing for the usual number.
 std::string counted(std::ptrdiff_t count, std::ptrdiff_t usual, const char* feature) {
-  constexpr std::array kNumbers{"no", "one", "two", "three", "four", "five", "six", "many"};
+  constexpr std::array kNumbers{"no", "single", "two", "three", "four", "five", "six", "many"};
   if (count == usual) return {};
   return std::string(kNumbers[std::min<std::ptrdiff_t>(count, kNumbers.size() - 1)]) + "-" +
          feature + " ";

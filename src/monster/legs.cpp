@@ -1,6 +1,9 @@
 #include "monster/legs.h"
 
+#include <algorithm>
+
 #include "creature/horn.h"
+#include "geometry/topology.h"
 #include "monster/leg_style.h"
 
 namespace hatchery {
@@ -134,7 +137,7 @@ void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
   sculptFoot(sculpt, leg, prefab);
 }
 
-// How far a point of the first leg has passed from thigh to shin, and from there to foot.
+// How far a point of the model leg has passed from thigh to shin, and from there to foot.
 vec2 passageOf(vec3 point, const Leg& leg) {
   const vec3 down = normalize(leg.knee - leg.hip);
   const vec3 on = normalize(leg.ankle - leg.knee);
@@ -145,6 +148,20 @@ vec2 passageOf(vec3 point, const Leg& leg) {
   const float nearShin = smoothstep(0.7f, 1.1f, length(reject(fromAnkle, on)) / leg.girth);
   const float inFoot = low * max(smoothstep(-0.5f, 0, dot(fromAnkle, on) / leg.girth), nearShin);
   return {smoothstep(-0.35f, 0.35f, pastKnee), inFoot};
+}
+
+// By the cofactors, since bones are stretched unevenly.
+vec3 movedNormal(const Affine& map, vec3 normal) {
+  return normalizeOr(cross(map.y, map.z) * normal.x + cross(map.z, map.x) * normal.y +
+                         cross(map.x, map.y) * normal.z,
+                     kUp);
+}
+
+// The most upright leg makes the best model: its thigh, shin and foot keep clear of one another.
+int modelIndex(const Layout& layout) {
+  const auto uprightness = [](const Leg& leg) { return normalize(leg.knee - leg.ankle).y; };
+  return static_cast<int>(std::ranges::max_element(layout.legs, {}, uprightness) -
+                          layout.legs.begin());
 }
 
 // Bends a copy of the model leg to another's joints.
@@ -173,9 +190,10 @@ class LegCopier {
     const auto mixed = [&](vec3 thigh, vec3 shin, vec3 foot) {
       return mix(mix(thigh, shin, passage.x), foot, passage.y);
     };
-    vertex.normal = mixed(thigh_.direction(vertex.normal),
-                          outOfShin_.direction(twist * intoShin_.direction(vertex.normal)),
-                          foot_.direction(vertex.normal));
+    const vec3 normal = vertex.normal;
+    vertex.normal = mixed(movedNormal(thigh_, normal),
+                          movedNormal(outOfShin_, twist * movedNormal(intoShin_, normal)),
+                          movedNormal(foot_, normal));
     vertex.position = mixed(thigh_.point(vertex.position), outOfShin_.point(twist * inShin),
                             foot_.point(vertex.position));
 
@@ -204,7 +222,7 @@ class LegCopier {
 }  // namespace
 
 Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
-  const Leg& leg = layout.legs.front();
+  const Leg& leg = layout.legs[modelIndex(layout)];
   const auto prefab = build.choice<LegPrefab>("legs.prefab");
   const float span = length(leg.knee - leg.hip) + length(leg.ankle - leg.knee);
   const float inAll = byDetail(build.detail(), 11000.0f, 32000.0f, 120000.0f);
@@ -220,9 +238,16 @@ Task<Piece> copyLegs(Build& build, const Layout& layout, const MonsterNodes& nod
   Piece piece;
   piece.mesh.vertices.reserve(first.vertices.size() * layout.legs.size());
   for (int index = 0; index < std::ssize(layout.legs); ++index) {
-    const LegCopier copier(layout.legs.front(), nodes, index);
-    Mesh mesh = first;
+    // The other side's legs start from the mirror image, and so have less far to twist.
+    const Affine side = index % 2 == modelIndex(layout) % 2 ? Affine{} : kMirror;
+    Leg model = layout.legs[modelIndex(layout)];
+    for (vec3* joint : {&model.hip, &model.knee, &model.ankle, &model.toe})
+      *joint = side.point(*joint);
+    const LegCopier copier(model, nodes, index);
+    Mesh mesh;
+    append(mesh, first, side);
     for (Vertex& vertex : mesh.vertices) copier.move(vertex);
+ mendNormals(mesh);  // a copy that is far shorter than its model creases
     piece.add(mesh, {}, build.group("legs"), false);
     co_await Pause{};
   }
@@ -234,7 +259,7 @@ void fitClaws(Fitting& fitting) {
   const auto prefab = fitting.build.choice<LegPrefab>("legs.prefab");
   const LegStyle& style = styleOf(prefab);
   if (style.clawLength == 0) return;
-  const Leg& first = fitting.layout.legs.front();
+  const Leg& first = fitting.layout.legs[modelIndex(fitting.layout)];
   for (int index = 0; index < std::ssize(fitting.layout.legs); ++index) {
     const Affine foot = Bones(fitting.layout.legs[index]).foot;
     for (const Toe& toe : toesOf(prefab, first.ankle.y / first.girth)) {

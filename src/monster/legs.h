@@ -2,7 +2,7 @@
 #include "monster/sculpt.h"
 #include "monster/trim.h"
 
-// The first leg is sculpted and painted; the others are copies of it, bent to their own joints.
+// One leg is sculpted and painted; the others are copies of it, bent to their own joints.
 namespace hatchery {
 
 // There must be a leg.

@@ -139,7 +139,10 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
     // High knees lean back, out of the way of the face.
     const vec3 pole = kForward * (style.kneeAhead * (1 - 0.6f * crowding) - 0.6f * splay) +
                       (outwards[index] + kUp * splay) * (style.kneeOut + crowding);
-    const float room = min(0.72f * layout.blocks[leg.block].thickness(), 0.42f * share);
+    const Leg& partner = legs[std::min(index ^ 1, count - 1)];
+    const float root =
+        max(layout.blocks[leg.block].thickness(), layout.blocks[partner.block].thickness());
+    const float room = min(0.72f * root, 0.42f * share);
     bend(leg, outwards[index], pole, build["legs.girth"], style, room);
   }
   return legs;

@@ -89,8 +89,10 @@ TEST(MonsterBody, BlocksInACircleCloseItAndBlocksInALineDoNot) {
 }
 
 TEST(MonsterBody, ATrunkIsJoinedDirectlyEvenWhereAnArmTouchesBothHalves) {
-  const Layout layout = run(layOut, only({"paunch,0,0,0,0,0,0,0.6", "paunch,0,1.35,0,0,0,0,0.6", "spindle,0.6,0.68,0,0,90,0,0.4"}));
-  EXPECT_TRUE(std::ranges::any_of(layout.ligaments, [](const Ligament& ligament) { return ligament.blockB == 1; }));
+  const Layout layout = run(layOut, only({"paunch,0,0,0,0,0,0,0.6", "paunch,0,1.35,0,0,0,0,0.6",
+                                          "spindle,0.6,0.68,0,0,90,0,0.4"}));
+  EXPECT_TRUE(std::ranges::any_of(layout.ligaments,
+                                  [](const Ligament& ligament) { return ligament.blockB == 1; }));
 }
 
 TEST(MonsterBody, AnEyeBuriedInMuscleComesToTheSurface) {
