@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <new>
 
 #include "stage/hatch.h"
 #include "stage/kinds.h"
@@ -13,6 +14,9 @@ int allocations = 0;
 void* operator new(size_t bytes) {
   ++allocations;
   return std::malloc(bytes);
+}
+void* operator new(size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  return operator new(bytes);
 }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, size_t /*bytes*/) noexcept { std::free(memory); }
