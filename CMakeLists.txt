@@ -27,6 +27,7 @@ hatchery_module(viewer USES stage render)
 hatchery_module(workshop USES stage imgui)
 hatchery_module(report USES stage)
 hatchery_module(io USES base lodepng deflate)
+hatchery_module(sprite USES genome paint io)
 
 if(EMSCRIPTEN)
   include(cmake/HotSources.cmake)

@@ -46,3 +46,5 @@ hatchery_source_library(lodepng "${lodepng_SOURCE}" lodepng.cpp)
 target_compile_definitions(hatchery_lodepng PUBLIC
   LODEPNG_NO_COMPILE_ZLIB LODEPNG_NO_COMPILE_CRC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_CPP
   LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
+target_compile_options(hatchery_deflate PRIVATE -O2)
+target_compile_options(hatchery_lodepng PRIVATE -O2)

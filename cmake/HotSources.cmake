@@ -4,7 +4,8 @@ set(hot
   base/colour base/math base/noise base/order base/transform
   geometry/atlas geometry/charts geometry/field_grid geometry/field_mesh geometry/field_sampler
   geometry/lattice geometry/mesh geometry/occlusion geometry/topology
-  paint/canvas paint/plates paint/ramp
+  paint/canvas paint/plates paint/ramp paint/recolour paint/stored_colour paint/tally
+  sprite/sprite
   rig/laplacian rig/weights
   physics/body physics/collisions physics/shape_fit physics/solver
   dragon/body_paint dragon/flank dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing

@@ -85,3 +85,7 @@ need_graphics_driver() {
 need_browser() {
   command -v chromium >/dev/null || install_packages chromium
 }
+
+need_imagemagick() {
+  [[ -x /usr/bin/mogrify ]] || install_packages imagemagick
+}

@@ -1,6 +1,7 @@
 import { loadFullModule } from './core/full-module.ts';
-import type { Hatchery } from './library/api.ts';
+import type { Hatchery, Png, RecolorOptions } from './library/api.ts';
 import { hatchCreature } from './library/creature.ts';
+import { paletteOf, recolor } from './library/recolor.ts';
 import { simulate } from './library/soft-body.ts';
 
 export type * from './library/api.ts';
@@ -11,6 +12,9 @@ export async function load(): Promise<Hatchery> {
   return {
     hatch: (link, options) => hatchCreature(module, link, options),
     simulate: (softBody) => simulate(module, softBody),
+    recolor: ((pngs: Png | readonly Png[], options: RecolorOptions) =>
+      recolor(module, pngs, options)) as Hatchery['recolor'],
+    palette: (pngs) => paletteOf(module, pngs),
     memoryBytes: () => module.memoryBytes(),
   };
 }

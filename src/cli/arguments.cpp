@@ -2,7 +2,6 @@
 
 #include <utf8proc.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -12,6 +11,7 @@
 #include "genome/query.h"
 #include "genome/text.h"
 #include "io/png.h"
+#include "sprite/options.h"
 #include "stage/kinds.h"
 
 namespace hatchery::cli {
@@ -26,8 +26,6 @@ std::string normalise(std::string_view text) {
   if (size < 0) throw BadInput(utf8proc_errmsg(size));
   return {composed, composed + size};
 }
-
-LinkContext linkContext() { return {geneTables(), normalise}; }
 
 // An edit means just what it would at the end of a link, but a stranger's key is never ignored.
 Genome withEdits(const Genome& genome, const std::vector<std::string>& edits) {
@@ -48,14 +46,10 @@ Genome withEdits(const Genome& genome, const std::vector<std::string>& edits) {
 }
 
 Rgba8 readColour(std::string_view text) {
-  if (text.size() != 7 ||
-      std::ranges::any_of(text.substr(1), [](char c) { return hexDigit(c) < 0; })) {
-    throw BadInput("--background takes a colour as #rrggbb, not " + quote(text));
-  }
-  const auto byteAt = [&](size_t at) {
-    return static_cast<uint8_t>(hexDigit(text[at]) * 16 + hexDigit(text[at + 1]));
-  };
-  return {byteAt(1), byteAt(3), byteAt(5), 255};
+  const std::optional<Rgb16> colour = readHexColour(text);
+  if (!colour) throw BadInput("--background takes a colour as #rrggbb, not " + quote(text));
+  const auto byte = [](int word) { return static_cast<uint8_t>(word >> 8); };
+  return {byte(colour->r), byte(colour->g), byte(colour->b), 255};
 }
 
 decltype(PictureOptions::background) readBackground(const std::string& text) {
@@ -68,6 +62,8 @@ decltype(PictureOptions::background) readBackground(const std::string& text) {
 }
 
 }  // namespace
+
+LinkContext linkContext() { return {geneTables(), normalise}; }
 
 Genome readCreature(const CreatureArguments& arguments) {
   const std::string& text = arguments.creature;

@@ -60,14 +60,14 @@ class SignalsDeferred {
 }  // namespace
 
 std::vector<uint8_t> readStart(const std::string& path, size_t most) {
-  constexpr size_t kBlockBytes = 1 << 20;
+  constexpr size_t kFirstBlockBytes = 1 << 14;
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
   if (!file) throw BadInput(cannot("read", path));
   std::vector<uint8_t> bytes;
   while (bytes.size() < most && std::feof(file.get()) == 0) {
     const size_t had = bytes.size();
-    bytes.resize(std::min(had + kBlockBytes, most));
+    bytes.resize(std::min(2 * had + kFirstBlockBytes, most));
     bytes.resize(had + std::fread(&bytes[had], 1, bytes.size() - had, file.get()));
     if (std::ferror(file.get()) != 0) throw BadInput(cannot("read", path));
   }

@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/error.h"
+#include "cli/recolour.h"
 #include "export/picture.h"
 #include "genome/text.h"
 #include "report/walk.h"
@@ -18,6 +19,7 @@ constexpr int kExitBadInput = 2;
 constexpr const char* kExamples = R"(Examples:
   hatch png smaug -o smaug.png --size 800
   hatch sheet --kind monster --framing full -o monsters.png
+  hatch recolor slime.png --seed moss --count 8 -o slimes
   hatch genes '?kind=monster&seed=gristle&legs.count=6&v=1')";
 
 struct Arguments {
@@ -25,6 +27,7 @@ struct Arguments {
   PictureArguments picture;
   SheetArguments sheet;
   WalkArguments walk;
+  RecolourArguments recolour;
 };
 
 // Unlike CLI::Range, this refuses NaN and tells the user what is wanted.
@@ -101,6 +104,29 @@ void addWalk(CLI::App& command, WalkArguments& walk) {
       ->check(within<float>(0, kLongestWalkSeconds));
 }
 
+void addRecolour(CLI::App& command, RecolourArguments& recolour) {
+  SpriteOptions& options = recolour.options;
+  const auto add = [&](const char* name, const char* text, auto& value, const char* help) {
+    return command.add_option(name, value, help)->option_text(text);
+  };
+  add("INPUT", " ", recolour.inputs, "PNGs; several share one mapping")->required();
+  add("-o,--output", "PATH", recolour.output, "The PNG to write, or a folder for several");
+  add("--hue", "DEGREES", options.hue, "The turn, or for replace the hue itself");
+  add("--seed", "SEED", options.seed, "Draw the hues from any text, in place of --hue");
+  add("--mode", "MODE", options.mode, "perceptual (the default), replace, rotate or random");
+  add("--shift", "DEGREES", options.shift, "Turn the seed's hues further");
+  add("--lock", "'#rrggbb'", options.locks, "Keep this colour; may be repeated")
+      ->allow_extra_args(false);
+  add("--lock-ramp", "'#rrggbb'", options.rampLocks, "Keep this colour's whole ramp; likewise")
+      ->allow_extra_args(false);
+  command.add_flag("--tint", options.tint, "Give greys a hue too");
+  add("--scale", "N", options.scale, "Enlarge each pixel to N by N (1)");
+  command.add_flag("--keep-type", options.keepType, "Never write RGB as a smaller indexed file");
+  add("--count", "N", recolour.count, "Write this many variants into a folder")
+      ->check(within<int>(1, kMostVariants));
+  command.add_flag("--palette", recolour.printsPalette, "Print the colours and ramps as JSON");
+}
+
 void addCommands(CLI::App& app, Arguments& typed) {
   CLI::App& png = *app.add_subcommand("png", "Draw one creature");
   addCreature(png, typed.creature);
@@ -124,6 +150,10 @@ void addCommands(CLI::App& app, Arguments& typed) {
   addCreature(walk, typed.creature);
   addWalk(walk, typed.walk);
   walk.callback([&] { printWalkReport(typed.creature, typed.walk); });
+
+  CLI::App& recolor = *app.add_subcommand("recolor", "Make colour variants of a sprite");
+  addRecolour(recolor, typed.recolour);
+  recolor.callback([&] { recolourFiles(typed.recolour); });
 }
 
 void run(int argc, char** argv) {

@@ -105,6 +105,11 @@ void measure(Build& genes, DragonAnatomy& anatomy) {
   anatomy.variation = genes.count("skin.variation");
 }
 
+Colours coloursOf(Build& genes) {
+  const Palette palette(genes);
+  return {palette.primary, palette.belly, palette.accent};
+}
+
 Task<Creature> buildDragon(Build& genes) {
   Creature creature;
   const Pieces pieces = co_await buildPieces(genes);
@@ -123,8 +128,7 @@ Task<Creature> buildDragon(Build& genes) {
   creature.presentation.scenery = {genes.choice<Habitat>("nature.habitat"),
                                    Skin(genes).faceColour(), overallLength(genes),
                                    anatomy->variation};
-  const Palette palette(genes);
-  creature.palette = {palette.primary, palette.belly, palette.accent};
+  creature.palette = coloursOf(genes);
   creature.anatomy = anatomy;
   christen(genes, creature);
   enliven(genes, *anatomy, creature);
@@ -137,7 +141,8 @@ Task<Creature> buildDragon(Build& genes) {
 namespace hatchery {
 
 const Kind& dragonKind() {
-  static const Kind kind{&dragon::geneTable(), dragon::buildDragon, dragon::animateDragon};
+  static const Kind kind{&dragon::geneTable(), dragon::buildDragon, dragon::animateDragon,
+                         dragon::coloursOf};
   return kind;
 }
 

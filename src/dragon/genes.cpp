@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "creature/variant.h"
 #include "dragon/palettes.h"
 
 namespace hatchery::dragon {
@@ -210,6 +211,7 @@ constexpr Gene kGenes[] = {
   ruled("colour.eyeHue", kHue, "deg", eyeHue, "The hue of the iris"),
   {.name = "colour.glow", .help = "Rare: its markings glow", .choices = kNoOrYes, .rule = glows},
   {.name = "colour.albino", .help = "Rare: white, with red eyes", .choices = kNoOrYes, .rule = isAlbino},
+  kVariantGene,
 
   choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump sit prowl", "5440050000000044", "The pose that the rest of this group varies"),
   choice("posture.tail", "posed curl flourish trailing", "0443", "Carries the tail otherwise than the pose does"),

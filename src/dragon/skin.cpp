@@ -1,6 +1,7 @@
 #include "dragon/skin.h"
 
 #include "base/noise.h"
+#include "creature/variant.h"
 
 namespace hatchery::dragon {
 namespace {
@@ -23,7 +24,11 @@ Palette::Palette(Build& genes)
              genes["colour.accentHue"]},
       horn{genes["colour.hornLightness"], genes["colour.hornChroma"], genes["colour.hornHue"]} {
   alteration.hue += genes["colour.alteration"];
-  if (genes.count("colour.albino") == 0) return;
+  if (genes.count("colour.albino") == 1) bleachAll();
+  applyVariant(genes, {&primary, &accent, &belly, &secondary, &alteration});
+}
+
+void Palette::bleachAll() {
   // What little pigment is left still tints the pink and white.
   const auto bleach = [](Oklch& colour, Oklch bare) {
     colour = {mix(bare.lightness, colour.lightness, 0.06f), mix(bare.chroma, colour.chroma, 0.06f),

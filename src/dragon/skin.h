@@ -16,6 +16,9 @@ struct Palette {
   Oklch belly;
   Oklch accent;
   Oklch horn;
+
+ private:
+  void bleachAll();
 };
 
 // One scale.

@@ -1,130 +1,29 @@
 #include "io/png.h"
 
-#include <libdeflate.h>
-#include <lodepng.h>
-
-#include <algorithm>
-#include <cstdlib>
 #include <cstring>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
 
-// LodePNG calls this by name.
-unsigned lodepng_crc32(const unsigned char* bytes, size_t size) {
-  return libdeflate_crc32(0, bytes, size);
-}
+#include "io/png_codec.h"
 
 namespace hatchery {
-namespace {
 
-constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
-constexpr std::string_view kJpegSignature = "\xff\xd8\xff";
-constexpr int kCompressionLevel = 6;       // of 12
-constexpr uint64_t kMostInflation = 1032;  // the best ratio that deflate can reach
-
-// What LodePNG hands over, it took from malloc.
-using Allocation = std::unique_ptr<uint8_t, decltype(&std::free)>;
-
-struct Codec : LodePNGState {
-  Codec() : LodePNGState{} { lodepng_state_init(this); }
-  Codec(const Codec&) = delete;
-  Codec& operator=(const Codec&) = delete;
-  ~Codec() { lodepng_state_cleanup(this); }
-};
-
-unsigned compress(uint8_t** out, size_t* outSize, const uint8_t* in, size_t inSize,
-                  const LodePNGCompressSettings* /*settings*/) {
-  libdeflate_compressor* compressor = libdeflate_alloc_compressor(kCompressionLevel);
-  const size_t room = libdeflate_zlib_compress_bound(compressor, inSize);
-  *out = static_cast<uint8_t*>(std::malloc(room));
-  *outSize = *out ? libdeflate_zlib_compress(compressor, in, inSize, *out, room) : 0;
-  libdeflate_free_compressor(compressor);
-  return *outSize == 0 ? 1 : 0;
+std::optional<Failure> checkPngBytes(double size) {
+  if (size <= kMaxPngBytes) return std::nullopt;
+  return Failure{"is over the limit of " + std::to_string(kMaxPngBytes >> 20) + " MB for a PNG"};
 }
-
-// Takes no more memory than the header calls for, nor than data of this size could fill.
-unsigned decompress(uint8_t** out, size_t* outSize, const uint8_t* in, size_t inSize,
-                    const LodePNGDecompressSettings* settings) {
-  const auto room =
-      static_cast<size_t>(std::min<uint64_t>(settings->max_output_size, inSize * kMostInflation));
-  *out = static_cast<uint8_t*>(std::malloc(room));
-  if (!*out) return 1;
-  libdeflate_decompressor* decompressor = libdeflate_alloc_decompressor();
-  const libdeflate_result result =
-      libdeflate_zlib_decompress(decompressor, in, inSize, *out, room, outSize);
-  libdeflate_free_decompressor(decompressor);
-  return result == LIBDEFLATE_SUCCESS ? 0 : 1;
-}
-
-bool startsWith(std::span<const uint8_t> bytes, std::string_view signature) {
-  return bytes.size() >= signature.size() &&
-         std::memcmp(bytes.data(), signature.data(), signature.size()) == 0;
-}
-
-std::optional<Failure> checkContainer(std::span<const uint8_t> bytes) {
-  if (bytes.empty()) return Failure{"is empty"};
-  if (bytes.size() > kMaxPngBytes) {
-    return Failure{"is over the limit of " + std::to_string(kMaxPngBytes >> 20) + " MB for a PNG"};
-  }
-  if (startsWith(bytes, kJpegSignature)) return Failure{"is a JPEG, not a PNG"};
-  if (!startsWith(bytes, kPngSignature)) return Failure{"is not a PNG"};
-  if (!lodepng_chunk_find_const(bytes.data(), bytes.data() + bytes.size(), "IEND")) {
-    return Failure{"is a truncated PNG"};
-  }
-  return std::nullopt;
-}
-
-Failure damaged(unsigned error) {
-  constexpr unsigned kOwnZlibFailed = 110;
-  return {std::string("is a damaged PNG: ") +
-          (error == kOwnZlibFailed ? "its pixels do not decompress" : lodepng_error_text(error))};
-}
-
-// Each row has a filter byte and may end in part of one; interlacing makes up to twice the rows.
-size_t mostFilteredBytes(unsigned width, unsigned height, const LodePNGColorMode& colour) {
-  return lodepng_get_raw_size(width, height, &colour) + 4 * (size_t{height} + 8);
-}
-
-}  // namespace
 
 std::vector<uint8_t> encodePng(const Image& image) {
-  Codec codec;
-  codec.encoder.zlibsettings.custom_zlib = compress;
-  uint8_t* bytes = nullptr;
-  size_t size = 0;
-  const unsigned error =
-      lodepng_encode(&bytes, &size, reinterpret_cast<const uint8_t*>(image.pixels.data()),
-                     image.width, image.height, &codec);
-  const Allocation owner(bytes, std::free);
-  if (error != 0) std::abort();  // out of memory, like any other allocation
-  return {bytes, bytes + size};
+  PngCodec codec;
+  codec.width = image.width;
+  codec.height = image.height;
+  return codec.encode(reinterpret_cast<const uint8_t*>(image.pixels.data()));
 }
 
 Result<Image> decodePng(std::span<const uint8_t> bytes) {
-  if (std::optional<Failure> failure = checkContainer(bytes)) return *failure;
-
-  Codec codec;
-  unsigned width = 0;
-  unsigned height = 0;
-  unsigned error = lodepng_inspect(&width, &height, &codec, bytes.data(), bytes.size());
-  if (error != 0) return damaged(error);
-  if (width > kMaxPngSide || height > kMaxPngSide) {
-    return Failure{"is " + std::to_string(width) + " x " + std::to_string(height) +
-                   " px, over the limit of " + std::to_string(kMaxPngSide) + " px a side"};
-  }
-
-  codec.decoder.zlibsettings.custom_zlib = decompress;
-  codec.decoder.zlibsettings.max_output_size =
-      mostFilteredBytes(width, height, codec.info_png.color);
-  uint8_t* pixels = nullptr;
-  error = lodepng_decode(&pixels, &width, &height, &codec, bytes.data(), bytes.size());
-  const Allocation owner(pixels, std::free);
-  if (error != 0) return damaged(error);
-
-  Image image(static_cast<int>(width), static_cast<int>(height));
-  std::memcpy(image.pixels.data(), pixels, image.pixels.size() * sizeof(Rgba8));
+  PngCodec codec;
+  const auto pixels = codec.decode(bytes);
+  if (!pixels) return pixels.failure();
+  Image image(static_cast<int>(codec.width), static_cast<int>(codec.height));
+  std::memcpy(image.pixels.data(), pixels->get(), image.pixels.size() * sizeof(Rgba8));
   return image;
 }
 

@@ -11,6 +11,9 @@ namespace hatchery {
 inline constexpr uint32_t kMaxPngSide = 8192;  // pixels
 inline constexpr size_t kMaxPngBytes = size_t{64} << 20;
 
+// Why a file of that many bytes is not read, if it is not.
+[[nodiscard]] std::optional<Failure> checkPngBytes(double size);
+
 // Lossless, colour under alpha 0 included. The image must have at least one pixel.
 [[nodiscard]] std::vector<uint8_t> encodePng(const Image& image);
 

@@ -1,5 +1,6 @@
 #include "monster/genes.h"
 
+#include "creature/variant.h"
 #include "monster/layout.h"
 #include "monster/plans.h"
 
@@ -50,6 +51,7 @@ constexpr Gene kGenes[] = {
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
   {"colour.richness", {0, 1.5f}, "", {0.85f, 1, 1.15f}, "From grey to vivid"},
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
+  kVariantGene,
 
   choice("face.skull", "toad wedge muzzle bulldog dome", "23332", "The shape of the head"),
   choice("face.cover", "raw hide bone", "252", "What covers a head"),

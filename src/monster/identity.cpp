@@ -87,7 +87,7 @@ void identify(Creature& creature, Build& build, const Layout& layout) {
                      {"legs", std::to_string(layout.legs.size())},
                      {"eyes", std::to_string(layout.eyes.size())}};
   if (!rarity.empty()) creature.traits.push_back({"rarity", rarity});
-  creature.palette = {palette.muscle, palette.hide, palette.accent};
+  creature.palette = coloursOf(build);
   creature.presentation = presentationOf(build, layout, palette);
 }
 

@@ -10,6 +10,7 @@
 #include "monster/identity.h"
 #include "monster/legs.h"
 #include "monster/mouth.h"
+#include "monster/palette.h"
 #include "monster/tissue.h"
 
 namespace hatchery {
@@ -130,7 +131,7 @@ Task<Creature> buildMonster(Build& build) {
 }  // namespace
 
 const Kind& monsterKind() {
-  static const Kind kind{&monsterGenes(), buildMonster, animateMonster};
+  static const Kind kind{&monsterGenes(), buildMonster, animateMonster, coloursOf};
   return kind;
 }
 

@@ -1,5 +1,7 @@
 #include "monster/palette.h"
 
+#include "creature/variant.h"
+
 namespace hatchery {
 namespace {
 
@@ -65,9 +67,15 @@ Palette paletteOf(Build& build) {
     palette.hide = {0.5f, 0.1f, hueTowards(270, palette.hide.hue, 45)};
     palette.glow = 1;
   }
+  applyVariant(build, {&palette.hide, &palette.muscle, &palette.accent});
   liftFromBrown(palette.muscle);
   liftFromBrown(palette.hide);
   return palette;
+}
+
+Colours coloursOf(Build& build) {
+  const Palette palette = paletteOf(build);
+  return {palette.muscle, palette.hide, palette.accent};
 }
 
 }  // namespace hatchery

@@ -18,5 +18,6 @@ struct Palette {
 };
 
 [[nodiscard]] Palette paletteOf(Build& build);
+[[nodiscard]] Colours coloursOf(Build& build);
 
 }  // namespace hatchery

@@ -11,6 +11,7 @@ struct Kind {
   const GeneTable* genes = nullptr;
   Task<Creature> (*build)(Build&) = nullptr;
   std::unique_ptr<Animator> (*animate)(const Creature&, const Arrival&) = nullptr;
+  Colours (*colours)(Build&) = nullptr;  // the palette alone, without building anything
 };
 
 }  // namespace hatchery

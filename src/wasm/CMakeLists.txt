@@ -28,6 +28,8 @@ endforeach()
 
 hatchery_wasm(hatchery
   SOURCES library_bindings.cpp page_bindings.cpp workshop_bindings.cpp
-  USES report workshop)
+          colour_bindings.cpp sprite_bindings.cpp ../export/composite.cpp ../export/picture.cpp
+  USES report workshop sprite)
+hatchery_expose_headers(hatchery PRIVATE "${PROJECT_SOURCE_DIR}/src/export")
 
 configure_file("${imgui_SOURCE}/LICENSE.txt" "${PROJECT_BINARY_DIR}/dear-imgui-licence.txt" COPYONLY)

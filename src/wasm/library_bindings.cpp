@@ -7,20 +7,13 @@
 #include "stage/hatch.h"
 #include "stage/kinds.h"
 #include "stage/stage.h"
+#include "typed_arrays.h"
 
 // What hatchery.js offers. None of it needs GL.
 namespace hatchery {
 namespace {
 
 using emscripten::val;
-
-// A typed array of its own, since a view would dangle once memory grew.
-template <class Number, class Item>
-val copyOut(const std::vector<Item>& items) {
-  const size_t count = items.size() * sizeof(Item) / sizeof(Number);
-  return val(emscripten::typed_memory_view(count, reinterpret_cast<const Number*>(items.data())))
-      .call<val>("slice");
-}
 
 std::vector<double> copyIn(const val& numbers) {
   return emscripten::convertJSArrayToNumberVector<double>(numbers);

@@ -30,7 +30,13 @@ export const test = base.extend<Fixtures, { site: Site }>({
         if (isFault) faults.push(message.text());
       });
       page.on('request', (request) => {
-        if (!request.url().startsWith(site.url)) faults.push(`asked for ${request.url()}`);
+        if (
+          !request
+            .url()
+            .replace(/^blob:/, '')
+            .startsWith(site.url)
+        )
+          faults.push(`asked for ${request.url()}`);
       });
       await use(faults);
       expect(faults).toEqual([]);

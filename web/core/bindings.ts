@@ -1,5 +1,5 @@
 // What src/wasm exports. A call that can fail gives its message, which is empty for success.
-import type { Mesh, SoftBody, SoftBodyInput } from '../library/api.ts';
+import type { Mesh, RecolorOptions, SoftBody, SoftBodyInput } from '../library/api.ts';
 
 export interface Owned {
   delete(): void;
@@ -101,6 +101,34 @@ export interface WorkshopPanel extends Owned {
   answerText(text: string): string;
 }
 
+/** A file, or the message that says why there is none. */
+export type BytesOrFailure = Uint8Array<ArrayBuffer> | string;
+
+export type SpriteRequest = RecolorOptions & { lock: string[]; lockRamp: string[] };
+
+/** Pictures that share one mapping. Sizes and previews are those of the first. */
+export interface SpriteSet extends Owned {
+  /** A failure is a phrase to follow the file's name. */
+  add(png: Uint8Array): string;
+  palette(): string;
+  width(): number;
+  height(): number;
+  canScale(scale: number): boolean;
+  recolour(index: number, request: SpriteRequest): BytesOrFailure;
+  preview(request: SpriteRequest): BytesOrFailure;
+}
+
+export interface ZipWriter extends Owned {
+  add(name: string, bytes: Uint8Array): void;
+  finish(): Uint8Array<ArrayBuffer>;
+}
+
+export interface ColourVariants {
+  chosen: number;
+  /** Each colour is #rrggbb. */
+  variants: { body: string; belly: string; accent: string }[];
+}
+
 export interface FullModule extends PlayerModule {
   Specimen: new () => Specimen;
   LooseBody: new () => LooseBody;
@@ -122,6 +150,17 @@ export interface FullModule extends PlayerModule {
   invite(viewer: Viewer, link: string): void;
   clearGuests(viewer: Viewer): void;
 
+  colourVariants(viewer: Viewer): ColourVariants;
+  /** Gives the new link. */
+  chooseColours(viewer: Viewer, variant: number): string;
+
+  SpriteSet: new () => SpriteSet;
+  ZipWriter: new () => ZipWriter;
+  checkPngBytes(size: number): string;
+  variantSeed(family: string, number: number): string;
+  /** The creature as pixel art. Needs a surface to be selected. */
+  drawSprite(link: string): BytesOrFailure;
+
   WorkshopPanel: new (viewer: Viewer, font: ArrayBuffer) => WorkshopPanel;
 }
 
@@ -134,4 +173,9 @@ export type ModuleFactory<Module> = (options: {
 
 export function check(failure: string): void {
   if (failure) throw new Error(failure);
+}
+
+export function bytesOr(result: BytesOrFailure): Uint8Array<ArrayBuffer> {
+  if (typeof result === 'string') throw new Error(result);
+  return result;
 }

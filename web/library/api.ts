@@ -8,6 +8,12 @@ export interface Hatchery {
   hatch(link: string, options?: HatchOptions): Creature;
   /** Runs the creatures' solver on any body, under gravity and on the ground y = 0. */
   simulate(softBody: SoftBodyInput): SimulatedBody;
+  /** A recoloured PNG, with the same bytes as `hatch recolor` writes. */
+  recolor(png: Png, options: RecolorOptions): Uint8Array<ArrayBuffer>;
+  /** Several that share one mapping, such as the frames of an animation. */
+  recolor(pngs: readonly Png[], options: RecolorOptions): Uint8Array<ArrayBuffer>[];
+  /** As `hatch recolor --palette` prints it. */
+  palette(pngs: Png | readonly Png[]): Palette;
   /** The size of this instance's WebAssembly memory, which never shrinks. */
   memoryBytes(): number;
 }
@@ -103,4 +109,50 @@ export interface SimulatedBody {
   setPositions(xyz: ArrayLike<number>): void;
   /** Frees the body. Any other call then throws. */
   delete(): void;
+}
+
+/** The bytes of a PNG file. */
+export type Png = Uint8Array | ArrayBuffer;
+
+export type RecolorMode = 'perceptual' | 'replace' | 'rotate' | 'random';
+
+/** Give `hue` or `seed`. Colours are '#rrggbb'. */
+export interface RecolorOptions {
+  /** Degrees: the turn, or for `replace` the hue itself. */
+  hue?: number;
+  /** Any text. `moss-1`, `moss-2` and so on are spread round the hue circle. */
+  seed?: string;
+  /** `perceptual` unless told. */
+  mode?: RecolorMode;
+  /** Degrees to turn the seed's hues further. */
+  shift?: number;
+  /** Colours that stay. */
+  lock?: string | string[];
+  /** Colours whose whole ramps stay. */
+  lockRamp?: string | string[];
+  /** Gives greys a hue too. */
+  tint?: boolean;
+  /** Enlarges each pixel this many times a side: 1 to 16. */
+  scale?: number;
+  /** Never writes an RGB or RGBA picture as a smaller, indexed file. */
+  keepType?: boolean;
+}
+
+export interface Palette {
+  /** How many colours show. */
+  colours: number;
+  /** False past 32,768 colours, when near ones are counted together. */
+  exact: boolean;
+  /** Then only `tint` changes anything that can be seen. */
+  allGrey: boolean;
+  /** From the one that shows most, with the greys last. */
+  ramps: Ramp[];
+}
+
+export interface Ramp {
+  /** OKLCH degrees; null for the greys. */
+  hue: number | null;
+  pixels: number;
+  /** From dark to light. */
+  swatches: { colour: string; pixels: number }[];
 }

@@ -28,7 +28,7 @@ export function connectCamera(module: FullModule, viewer: Viewer): void {
   };
   addEventListener('keydown', (event) => {
     const act = keys[event.key];
-    const isTaken = (event.target as Element).matches('input, #panel');
+    const isTaken = (event.target as Element).matches('input, #panel, [data-tab] *');
     if (!act || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     act();

@@ -2,12 +2,14 @@ import { check, type FullModule, type Reading } from '../core/bindings.ts';
 import { Scene } from '../core/scene.ts';
 import { Address } from './address.ts';
 import { connectCamera, coveredMargins } from './camera.ts';
+import { connectColourRow, showColourRow } from './colour-row.ts';
 import { connectCopyLink } from './copy-link.ts';
 import { byId, root } from './dom.ts';
 import { showIdentity } from './identity.ts';
 import { connectKindSwitch, showKind } from './kind-switch.ts';
 import { hideNotice, showNotice } from './notice.ts';
 import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
+import { SpriteTab } from './sprite/tab.ts';
 import { connectToys, offerToys } from './toys.ts';
 import { Workshop } from './workshop.ts';
 
@@ -18,6 +20,7 @@ export class Playground {
   readonly #module: FullModule;
   readonly #scene: Scene;
   readonly #workshop: Workshop;
+  readonly #spriteTab: SpriteTab;
   readonly #address = new Address((query) => this.#visit(query));
   #current: Reading = { link: '', kind: '', seed: '', problems: [] };
   #deliveries = 0;
@@ -26,6 +29,7 @@ export class Playground {
     this.#module = module;
     this.#scene = new Scene(module, byId('scene'), {
       beforeFrame: (seconds) => {
+        if (this.#spriteTab.isOpen) return false;
         this.#workshop.draw(seconds);
         return !isShellClosing();
       },
@@ -50,7 +54,15 @@ export class Playground {
     });
     connectCamera(module, viewer);
     connectCopyLink(() => this.#current.link);
-    connectKindSwitch(module.kinds(), (kind) => this.#hatchSeed(this.#current.seed, kind));
+    this.#spriteTab = new SpriteTab(module, {
+      creature: () => this.#current,
+      freshSeed: () => this.#freshSeed(),
+    });
+    connectKindSwitch([...module.kinds(), 'sprite'], (tab) => this.#switchTo(tab));
+    connectColourRow(module, viewer, (link) => {
+      this.#current.link = link;
+      this.#address.replace(link);
+    });
     connectToys(module, viewer, () => module.readSeed(this.#freshSeed(), this.#current.kind).link);
     this.#connectSeedControls();
     this.#visit(location.search);
@@ -67,6 +79,13 @@ export class Playground {
       // Puts a phone's keyboard away.
       if (matchMedia('(pointer: coarse)').matches) seedBox.blur();
     });
+  }
+
+  #switchTo(tab: string): void {
+    hideNotice();
+    if (tab === 'sprite') this.#spriteTab.open();
+    else if (tab === this.#current.kind) this.#spriteTab.close();
+    else this.#hatchSeed(this.#current.seed, tab);
   }
 
   #freshSeed(): string {
@@ -97,6 +116,7 @@ export class Playground {
     if (reading.problems.length === 0) hideNotice();
     else showNotice(['Not all of that could be used:', ...reading.problems].join('\n• '));
     seedBox.value = reading.seed;
+    this.#spriteTab.close();
     showKind(reading.kind);
     this.#current = reading;
     closeShell();
@@ -110,6 +130,7 @@ export class Playground {
     this.#deliveries = deliveries;
     const identity = this.#module.describeCreature(this.#scene.viewer);
     showIdentity(identity);
+    showColourRow(this.#module, this.#scene.viewer);
     if (!isShellOpen()) offerToys(this.#current.kind);
   }
 

@@ -1,0 +1,17 @@
+#pragma once
+#include <emscripten/val.h>
+
+#include <vector>
+
+namespace hatchery {
+
+// A typed array of its own, since a view would dangle once memory grew.
+template <class Number, class Item>
+emscripten::val copyOut(const std::vector<Item>& items) {
+  const size_t count = items.size() * sizeof(Item) / sizeof(Number);
+  const auto* numbers = reinterpret_cast<const Number*>(items.data());
+  return emscripten::val(emscripten::typed_memory_view(count, numbers))
+      .call<emscripten::val>("slice");
+}
+
+}  // namespace hatchery
