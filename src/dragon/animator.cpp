@@ -78,7 +78,7 @@ class DragonAnimator final : public Animator {
     acting.step(anatomy_.temperament, middle(), std::span(mouths).first(anatomy_.joints.necks()));
     std::swap(before_, wanted_);
     compose(interestOf(handling, surroundings));
-    sinews_.pull(wanted_);
+    sinews_.pull(wanted_, give_);
     raiseDust();
     hasStepped_ = true;
     // At speed the solver's damping would drag the body off its track, so less of that is shown.

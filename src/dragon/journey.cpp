@@ -18,6 +18,8 @@ constexpr float kUnfurlSeconds = 1;
 constexpr float kLapSeconds = 1.7f;  // for which it heads out
 constexpr float kTailLag = 0.75f;
 
+constexpr float kCheckingRate = 24;  // 1/s, at which it slows for a bend
+
 // Where on its body a joint is, in metres ahead of the shoulders.
 float aheadOf(const DragonAnatomy& anatomy, int joint) {
   return anatomy.skeleton[joint].position.z;
@@ -46,6 +48,19 @@ float entryOf(const DragonAnatomy& anatomy) {
 
 float topSpeedOf(const DragonAnatomy& anatomy) {
   return anatomy.temperament.speed * meanderOf(anatomy.makeup.travel);
+}
+
+// The share of its top speed at which it can slide through the sharpest bend in its body without
+// cracking its tail like a whip.
+float safeHasteOf(const DragonAnatomy& anatomy, const Curl& curl) {
+  constexpr float kFastestTurn = 14;  // radians a second
+  if (anatomy.makeup.travel == Travel::Runs) return 1;
+  float sharpest = 0;  // radians a metre
+  for (int joint = 1; joint <= kTrunkStations; ++joint) {
+    const vec2 bend = curl.angles[joint] - curl.angles[joint - 1];
+    sharpest = max(sharpest, length(bend) / anatomy.lengths[joint]);
+  }
+  return kFastestTurn / max(sharpest * topSpeedOf(anatomy), kFastestTurn);
 }
 
 float wholeTurns(float angle) { return angle - wrapped(angle); }
@@ -192,8 +207,10 @@ void Journey::travel(const DragonAnatomy& anatomy, const Clock& clock) {
       topSpeed /
       clock.rounded(topSpeed / (size * (makeup.travel == Travel::Slithers ? 0.5f : 0.68f)));
   const bool isLeaping = makeup.travel == Travel::Flies && makeup.legLength > 0;
+  const float safeHaste = safeHasteOf(anatomy, curl_);
   if (sinceLeaving_ > (isLeaping ? kGatherSeconds : 0.1f))
     approach(haste_, errand_.haste, (isLeaping ? 3.6f : 2.4f) * temperament.tempo);
+  if (haste_ > safeHaste) approach(haste_, safeHaste, kCheckingRate);
   if (leg_ == Leg::Landing) haste_ = min(haste_, std::sqrt(toGo_ / (kBrakingWay * size)));
   const float stride = haste_ * topSpeed * kStepSeconds;
   Gate aim = gate(anatomy);

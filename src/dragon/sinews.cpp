@@ -99,7 +99,7 @@ void Sinews::place(const Stance& wanted) {
 
 // Each particle is on a damped spring to its target. Held, those springs go slack, and what keeps
 // the body in graceful curves is a pull towards the same displacement as its neighbours have.
-void Sinews::pull(const Stance& wanted) {
+void Sinews::pull(const Stance& wanted, float give) {
   const Makeup& makeup = anatomy_.makeup;
   const float tempo = anatomy_.temperament.tempo;
   const int spineCount = anatomy_.joints.spineCount();
@@ -107,7 +107,9 @@ void Sinews::pull(const Stance& wanted) {
   const bool isHeld = body_.handling.isHeld;
   approach(slack_, isHeld ? 1.0f : 0.0f, (isHeld ? 14 : 1.3f) * tempo);
   const vec3 back = normalizeOr(targets_[0] - targets_[1], kForward);
-  const vec3 tangent = normalizeOr(body_.position(0) - body_.position(1), back);
+  // Of the chain as it is drawn: a swing that followed more than is shown would be left as a twist.
+  const vec3 tangent = normalizeOr(
+      mix(targets_[0] - targets_[1], body_.position(0) - body_.position(1), give), back);
   swing_ = blend(swing_, kNoTurn, 0.1f);
   swing_ = normalize(turnBetween(swing_ * back, tangent) * swing_);
   earlier_.swap(targets_);

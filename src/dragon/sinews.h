@@ -19,7 +19,7 @@ class Sinews {
   // Puts the body there, at rest.
   void place(const Stance& wanted);
   // For the next step, at the end of which it should stand so.
-  void pull(const Stance& wanted);
+  void pull(const Stance& wanted, float give);  // `give` as for bend()
 
   // Turns a wanted stance into the one that the body has at `share` of the last step, or with
   // `give` below 1, into one between the two.
