@@ -80,7 +80,6 @@ void MonsterAnimator::step(const Surroundings& surroundings) {
   muscles_->sense(body_);
   const vec3 mouth = attacks_.mouth(body_);
   acting.step(attacks_.temperament(), body_.motion().centre, {&mouth, 1});
-  if (locomotion_->isStanding()) attacks_.hurl(acting.action(), world_.settings, body_);
   isRoused_ |= body_.handling.touches > 0 || acting.isBusy();
   const bool isStill =
       (surroundings.prefersStillness && !isRoused_) || world_.settings.strength <= 0;
@@ -90,8 +89,11 @@ void MonsterAnimator::step(const Surroundings& surroundings) {
 
   const float bob = 1 + clock.wave(kBobRate / std::sqrt(rig_->nodes->scale), 0.5f);
   const float crouch = kFlinchCrouch * min(face_.flinch(), 1.5f) +
-                       kBreathingBob * bob * liveliness_ + crouchFor(acting.action());
-  const Support support = locomotion_->step(muscles_->turn(), crouch, clock);
+                       kBreathingBob * bob * liveliness_ + attacks_.crouch(acting.action());
+  locomotion_->setTuck(attacks_.tuck(acting.action()));
+  Support support = locomotion_->step(muscles_->turn(), crouch, clock);
+  attacks_.hurl(acting.action(), locomotion_->isStanding(), muscles_->turn(), world_.settings,
+                body_, support);
   approach(walking_, locomotion_->stepper().isStepping() ? 1.0f : 0.0f, kWalkingRate);
   muscles_->act(body_, posture_.pose(bearing(), clock), support, world_.settings.strength);
   skinning_->step(locomotion_->stepper().feet());

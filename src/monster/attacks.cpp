@@ -2,12 +2,33 @@
 
 #include "base/vector.h"
 #include "monster/locomotion.h"
+#include "motion/easing.h"
 
 namespace hatchery {
 namespace {
 
-constexpr float kLeapSeconds = 0.36f;  // from leaving the ground to the blow
-constexpr float kPushSeconds = 0.12f;
+// Soft flesh needs longer than a dragon of its size to gather itself.
+constexpr float kBriskness = 0.62f;
+
+// Seconds from the push to the blow, at a size of 1 m. As the root of size, all leaps look alike.
+constexpr float kLeapSeconds = 0.33f;
+constexpr float kSnapSeconds = 0.11f;
+constexpr float kLate = 0.04f;  // seconds after the blow by which the jaws should be there
+
+// In m/s^2.
+constexpr float kHardestPush = 6 * kEarthGravity;
+constexpr float kHardestSwerve = 2 * kEarthGravity;  // once it has left the ground
+constexpr float kDrawingBack = 0.6f * kEarthGravity;
+
+// In 1/s.
+constexpr float kPushRate = 30;
+constexpr float kPitchingRate = 9;
+constexpr float kSpinDamping = 22;
+
+constexpr float kMostPitch = 0.4f;    // radians
+constexpr float kFastestSpin = 3.5f;  // radians a second
+
+bool isLeap(Act act) { return act == Act::Lunge || act == Act::Stomp; }
 
 // The particle at the front of its foremost mouth, or with no mouth, at the front of its flesh.
 uint32_t mouthOf(const MonsterRig& rig) {
@@ -56,6 +77,7 @@ Prowess prowessOf(const Creature& monster) {
   return {
       .size = size,
       .speed = pace.speed,
+      .briskness = kBriskness,
       .quarryHeight = max(mouth.y, 0.12f * size),
       .snoutReach = max(mouth.z - layout.centreOfGravity.z, 0.15f * size) + 0.12f * size,
       .weapons = {jaws > 0 ? 0.25f + 2.4f * jaws : 0,
@@ -66,29 +88,75 @@ Prowess prowessOf(const Creature& monster) {
                    0.2f + 0.3f * smallness + 0.25f * eyes + (jaws > 0 ? 0 : 0.2f)}};
 }
 
-float crouchFor(const Action& action) {
-  const float coiled = action.untilBlow > kLeapSeconds + kPushSeconds ? action.windUp : 0;
-  const bool isLeaping = action.act == Act::Lunge || action.act == Act::Stomp;
-  return (isLeaping ? 0.25f : 0.06f) * coiled + 0.2f * action.strikeOf(Act::Stomp);
+Attacks::Attacks(const MonsterRig& rig, Temperament temperament)
+    : temperament_(std::move(temperament)), mouth_(mouthOf(rig)) {
+  const Pace pace = paceOf(rig);
+  const vec3 arm = rig.nodes->lattice.points[mouth_] - rig.layout().centreOfGravity;
+  // A long body would dig its end into the ground, and a bow brings only a high mouth forward.
+  rearing_ = kMostPitch * min(1, pace.height / pace.radius);
+  bowing_ = rearing_ * mix(0.25f, 1.0f, saturate(normalizeOr(arm, kUp).y));
 }
 
-Attacks::Attacks(const MonsterRig& rig, Temperament temperament)
-    : temperament_(std::move(temperament)), mouth_(mouthOf(rig)) {}
+float Attacks::flightOf(Act act) const {
+  return (isLeap(act) ? kLeapSeconds : kSnapSeconds) * std::sqrt(temperament_.size);
+}
 
-// It pushes for the speed that will land the blow on time. A bite is a leap too low to see.
-void Attacks::hurl(const Action& action, const WorldSettings& settings, Body& body) const {
-  constexpr float kHardest = 6 * kEarthGravity;
-  constexpr float kPushRate = 30;  // 1/s
-  constexpr float kLate = 0.06f;   // seconds after the blow by which the jaws should be there
-  const float flight = action.act == Act::Bite ? kPushSeconds : kLeapSeconds;
-  if (action.act > Act::Stomp || action.untilBlow > flight + kPushSeconds || action.untilBlow <= 0)
-    return;
-  const vec3 gap = action.act == Act::Stomp ? vec3(0) : action.target - mouth(body);
-  const vec3 velocity = body.motion().velocity;
-  vec3 wanted = level(gap) / (action.untilBlow + kLate);
-  const bool isLeaping = action.act != Act::Bite && action.untilBlow > flight;
-  wanted.y = isLeaping ? settings.gravity * kLeapSeconds * 0.85f : velocity.y;
-  body.accelerate(limited((wanted - velocity) * kPushRate, kHardest) * min(settings.strength, 1));
+// The wind-up comes early, and is let go at the push.
+float Attacks::coilOf(const Action& action) const {
+  return action.untilBlow > flightOf(action.act) ? saturate(2.5f * action.windUp) : 0;
+}
+
+float Attacks::crouch(const Action& action) const {
+  return (isLeap(action.act) ? 0.3f : 0.08f) * coilOf(action) + 0.2f * action.strikeOf(Act::Stomp);
+}
+
+float Attacks::tuck(const Action& action) const {
+  if (!isCommitted_ || !isLeap(action.act)) return 0;
+  return bump(0.48f, 0.32f, action.untilBlow / flightOf(action.act));
+}
+
+void Attacks::hurl(const Action& action, bool isStanding, quat turn, const WorldSettings& settings,
+                   Body& body, Support& support) {
+  const bool isThrown = action.untilBlow <= flightOf(action.act);
+  const bool isAble = action.act < Act::Flinch && !body.handling.isHeld;
+  // It sees through a leap that it began on its feet.
+  isCommitted_ = isAble && (isStanding || (isCommitted_ && isThrown && action.effort() > 0.5f));
+  if (!isCommitted_) return;
+
+  const RigidMotion& motion = body.motion();
+  const float strength = min(settings.strength, 1);
+  const float coil = coilOf(action);
+  const vec3 towards = normalizeOr(level(action.target - motion.centre), turn * kForward);
+  body.accelerate(towards * (-kDrawingBack * coil * strength));
+  if (isThrown && action.act <= Act::Stomp && action.untilBlow > 0) {
+    const float most = isStanding ? kHardestPush : kHardestSwerve;
+    const vec3 shortfall = velocityFor(action, settings.gravity, body) - motion.velocity;
+    body.accelerate(limited(shortfall * kPushRate, most) * strength);
+  }
+
+  // It digs in after the blow, or its own speed would bowl it over.
+  if (isStanding && action.untilBlow < -2 * kLate)
+    body.accelerate(limited(level(motion.velocity) * -kPushRate, kHardestSwerve) *
+                    (action.strike * strength));
+
+  // It rears back, and pitches into the blow. One that lunges is head first from the push.
+  const float rear = action.act == Act::Stomp ? action.windUp : coil;
+  const float bow = action.act <= Act::Lunge && isThrown ? action.effort() : action.strike;
+  const quat wanted =
+      turnAbout(kUp, headingOf(towards)) * turnAbout(kLeft, bowing_ * bow - rearing_ * rear);
+  const vec3 spin = limited(twistOf(wanted * reversed(turn)) * kPitchingRate, kFastestSpin);
+  const vec3 torque = inverse(motion.inverseInertia).direction((spin - motion.spin) * kSpinDamping);
+  support.torque = mix(support.torque, torque, max(coil, action.effort()) * strength);
+}
+
+// What will bring its mouth to the target on time: straight for a bite, and otherwise in an arc.
+vec3 Attacks::velocityFor(const Action& action, float gravity, const Body& body) const {
+  const float seconds = action.untilBlow + kLate;
+  const float mostRise = 0.2f * temperament_.size;
+  vec3 gap = action.target - mouth(body);
+  gap.y = clamp(gap.y, -mostRise, mostRise);
+  if (action.act == Act::Stomp) gap -= level(gap);
+  return gap / seconds + kUp * (isLeap(action.act) ? gravity * seconds / 2 : 0);
 }
 
 }  // namespace hatchery

@@ -37,6 +37,7 @@ constexpr float kWaddle = 0.09f;  // the tangent of a biped's lean over the foot
 
 // The share of its weight that a body with no legs heaves off the ground as it lunges.
 constexpr float kCrawlLift = 0.8f;
+constexpr float kCrawlDrag = 3.5f;  // m/s^2 that it adds at full speed, against the rest's friction
 
 float radiusOf(const Lattice& lattice, vec3 centre) {
   float radius = 0;
@@ -128,7 +129,10 @@ Support Locomotion::stand(quat turn, float crouch, const Clock& clock) {
   const RigidMotion& motion = body_.motion();
   downSeconds_ = 0;
   if (isStanding_) {
-    steering_.step(motion.centre, motion.velocity, headingOf(turn), feetCentre(), world_);
+    // Its own lunges are no shove for the steering to give way to.
+    const Surge lunge = surge();
+    steering_.step(motion.centre - lunge.offset, motion.velocity - lunge.velocity, headingOf(turn),
+                   feetCentre(), world_);
   }
   const Course& course = steering_.course();
   const Ground ground = groundUnder();
@@ -169,9 +173,9 @@ void Locomotion::makeRoom(float height) {
 
 // `isFree` is for a body so high up that its feet have nothing to reach for.
 void Locomotion::moveLegs(quat turn, bool isFree, const Clock& clock) {
-  if (isFree) {
+  if (isFree || tuck_ > 0) {
     stepper_.letGo();
-    legs_.paddle(turn, clock, 0, world_.settings.strength);
+    legs_.paddle(turn, clock, tuck_, world_.settings.strength);
     return;
   }
   Course actual = steering_.course();
@@ -237,20 +241,25 @@ float Locomotion::lift(float height) {
          (heave.speed + slopeSpeed - motion.velocity.y) * kLiftDamping * tempo_;
 }
 
-// With no legs it goes in lunges, and at rest it leaves the holding to friction.
+// With no legs it goes in lunges.
+Locomotion::Surge Locomotion::surge() const {
+  if (!shapes_.empty() || !stepper_.isStepping()) return {};
+  const vec3 most = steering_.course().velocity * 0.7f;
+  const float angle = kTau * stepper_.phase();
+  const float rate = kTau / stepper_.cycleSeconds();
+  return {most * (-portable::cos(angle) / rate), most * portable::sin(angle),
+          most * (rate * portable::cos(angle) + kCrawlDrag / pace_.speed)};
+}
+
+// With no legs, at rest it leaves the holding to friction.
 vec3 Locomotion::push() const {
+  if (shapes_.empty() && !stepper_.isStepping()) return vec3(0);
   const Course& course = steering_.course();
-  vec3 position = course.position;
-  vec3 velocity = course.velocity;
-  if (shapes_.empty()) {
-    if (!stepper_.isStepping()) return vec3(0);
-    const float angle = kTau * stepper_.phase();
-    position -= course.velocity * (0.7f * portable::cos(angle) * stepper_.cycleSeconds() / kTau);
-    velocity *= 1 + 0.7f * portable::sin(angle);
-  }
+  const Surge lunge = surge();
   const RigidMotion& motion = body_.motion();
-  return course.acceleration + level(position - motion.centre) * (kPushStiffness * square(tempo_)) +
-         level(velocity - motion.velocity) * (kPushDamping * tempo_);
+  return course.acceleration + lunge.acceleration +
+         level(course.position + lunge.offset - motion.centre) * (kPushStiffness * square(tempo_)) +
+         level(course.velocity + lunge.velocity - motion.velocity) * (kPushDamping * tempo_);
 }
 
 vec3 Locomotion::torqueFor(vec3 wantedSpin) const {

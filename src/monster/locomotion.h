@@ -20,6 +20,9 @@ class Locomotion {
   // The body is turned by `turn`. `crouch` is a share of the legs' length.
   Support step(quat turn, float crouch, const Clock& clock);
 
+  // From 0 to 1: above 0 it draws its feet up, as in a leap.
+  void setTuck(float tuck) { tuck_ = tuck; }
+
   // On its feet, or on its belly if it has none, and not in the air or toppled.
   [[nodiscard]] bool isStanding() const { return isStanding_; }
   // Where the centre of mass would be if it stood over its feet as it does at rest.
@@ -36,6 +39,12 @@ class Locomotion {
     float speed = 0;
     float acceleration = 0;
   };
+  // How far a body is ahead of its course, likewise.
+  struct Surge {
+    vec3 offset{0};
+    vec3 velocity{0};
+    vec3 acceleration{0};
+  };
 
   [[nodiscard]] Ground groundUnder() const;
   Support stand(quat turn, float crouch, const Clock& clock);
@@ -45,6 +54,7 @@ class Locomotion {
   [[nodiscard]] Heave hop() const;
   [[nodiscard]] Heave bounce() const;
   [[nodiscard]] float lift(float height);
+  [[nodiscard]] Surge surge() const;
   [[nodiscard]] vec3 push() const;
   [[nodiscard]] vec3 torqueFor(vec3 wantedSpin) const;
 
@@ -60,6 +70,7 @@ class Locomotion {
   float tempo_;  // how much quicker it is than a monster whose scale is 1 m
   bool isStanding_ = true;
   bool isToppled_ = false;
+  float tuck_ = 0;
   float airSeconds_ = 0;
   float downSeconds_ = 0;
   float rise_ = 0;  // metres that it still has to get up by

@@ -101,8 +101,8 @@ void Acting::step(const Temperament& temperament, vec3 middle, std::span<const v
               level(middle), kUp * (1.4f * toTarget / seconds));
   }
   const float near = kHitWithin * temperament.size;
-  bool isOnTarget = spray.touches(act == Act::Stomp ? level(action_.target) : action_.target,
-                                  act == Act::Stomp ? near + 0.12f * toTarget : near);
+  bool isOnTarget =
+      !isBiting && spray.touches(act == Act::Stomp ? level(action_.target) : action_.target, near);
   for (const vec3 mouth : mouths) {
     isOnTarget |= isBiting && length(mouth - action_.target) < near;
     if (hasStruck_ && time < letGo) emit(temperament, mouth, std::ssize(mouths), isFirst);

@@ -7,6 +7,13 @@
 #include "physics/world.h"
 
 namespace hatchery {
+namespace {
+
+float grownRadius(const Mote& mote, float growth) {
+  return mote.radius * mix(growth, 1.0f, square(1 - mote.age));
+}
+
+}  // namespace
 
 float Spray::luck() {
   draws_ = (draws_ + 1) & 0xffffff;
@@ -82,7 +89,7 @@ void Spray::draw(float share, std::vector<Mote>& motes) const {
     Mote& mote = motes.emplace_back(flight.mote);
     mote.age = max(0, mote.age - flight.ageing * (1 - share));
     mote.position -= flight.velocity * (kStepSeconds * (1 - share));
-    mote.radius *= mix(flight.growth, 1.0f, square(1 - mote.age));
+    mote.radius = grownRadius(mote, flight.growth);
     // A trail never reaches back past where the mote came from.
     const float flown = mote.age / flight.ageing * kStepSeconds;
     mote.trail -= limited(flight.velocity * min(kTrailSeconds, flown), 6 * mote.radius);
@@ -91,7 +98,9 @@ void Spray::draw(float share, std::vector<Mote>& motes) const {
 
 bool Spray::touches(vec3 point, float distance) const {
   return std::ranges::any_of(flights_, [&](const Flight& flight) {
-    return length(flight.mote.position - point) < distance;
+    const Mote& mote = flight.mote;
+    const float rim = mote.silhouette == Silhouette::Ring ? grownRadius(mote, flight.growth) : 0;
+    return std::abs(length(mote.position - point) - rim) < distance;
   });
 }
 

@@ -36,7 +36,7 @@ class Spray {
   // Adds each mote as it was at `share` of the way through the last step.
   void draw(float share, std::vector<Mote>& motes) const;
 
-  // Whether any mote comes within `distance` of the point.
+  // Whether any mote comes within `distance` of the point. Of a ring, only the rim counts.
   [[nodiscard]] bool touches(vec3 point, float distance) const;
   // Starts the luck afresh, so that a repeated act looks the same.
   void rewind() { draws_ = 0; }

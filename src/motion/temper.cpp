@@ -50,7 +50,7 @@ void temper(Creature& creature, const Prowess& prowess) {
   Temperament& temperament = creature.temperament;
   temperament = {.size = prowess.size,
                  .speed = prowess.speed,
-                 .tempo = tempoOf(prowess.size),
+                 .tempo = prowess.briskness * tempoOf(prowess.size),
                  .attacks = attacksOf(prowess),
                  .matter = prowess.matter,
                  .quarryHeight = prowess.quarryHeight};

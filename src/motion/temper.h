@@ -9,6 +9,7 @@ namespace hatchery {
 struct Prowess {
   float size = 1;
   float speed = 1;
+  float briskness = 1;  // its tempo, as a share of what is usual for its size
   float quarryHeight = 1;
   Matter matter = Matter::Spit;
   float snoutReach = 1;  // metres from its middle at which a stretch brings its mouth

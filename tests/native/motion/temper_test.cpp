@@ -77,6 +77,15 @@ TEST(Acting, ABiteHitsOnlyWhatTheMouthGetsTo) {
   EXPECT_EQ(play(acting, {}, {0, 1, 2}).hits, 1);
 }
 
+TEST(Acting, AStompHitsWhicheverWayTheTargetLies) {
+  for (int bearing = 0; bearing < 360; bearing += 3) {
+    Acting acting;
+    const vec3 target = turnAbout(kUp, radians(static_cast<float>(bearing))) * kForward * 3.0f;
+    acting.perform(Act::Stomp, target);
+    EXPECT_EQ(play(acting, {.size = 2}, kUp).hits, 1) << bearing;
+  }
+}
+
 TEST(Acting, AHurriedBreathIsCutShort) {
   Acting acting;
   acting.perform(Act::Breath, {0, 1, 2});
