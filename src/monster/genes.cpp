@@ -45,7 +45,7 @@ constexpr Gene kGenes[] = {
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned rust moss orchid abyss frost", "32231222122", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned rust moss orchid abyss frost", "31221323132", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-12, 0, 12}, "Turns every colour round the hue circle"},
   {"colour.hide", kTurn, "degrees", {-25, 0, 25}, "Turns the hide's hue alone"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},

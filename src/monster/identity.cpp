@@ -49,6 +49,13 @@ Box boundsOf(const Layout& layout) {
   return bounds;
 }
 
+// Its palette's own one time in three, so that monsters of one colour do not share one backdrop.
+Habitat habitatOf(const Palette& palette, uint64_t luck) {
+  constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
+  if (unitDraw(luck, 0) < 1.0f / 3) return palette.habitat;
+  return static_cast<Habitat>(static_cast<int>(unitDraw(luck, 1) * kHabitats));
+}
+
 Presentation presentationOf(Build& build, const Layout& layout, const Palette& palette) {
   const uint64_t luck = scramble(build.count("flesh.grain"));
   const vec3 size = boundsOf(layout).size();
@@ -62,7 +69,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   return {
       .portrait = {ahead + side * min(18 + 22 * physiqueOf(build).skull().snout, turned + 4), 8},
       .full = {0.5f * ahead + side * turned, 9},
-      .scenery = {palette.habitat,
+      .scenery = {habitatOf(palette, luck),
                   oklchFromLinear(
                       mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.2f)),
                   max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
