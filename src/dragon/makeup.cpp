@@ -78,6 +78,7 @@ Prowess prowessOf(Build& genes, const DragonAnatomy& anatomy) {
   const float fangs = ramp(1.8f, 3, genes["mouth.fang"]);
   const float jaws = genes["mouth.jaw"] * genes["head.size"];
   const float youth = ramp(0.15f, 0.22f, genes["eyes.size"]);
+  const float smallness = ramp(8, 3.5f, size);
   const float lungs = genes["body.chest"] * genes["body.girth"];
   const float spikiness = genes["body.spikiness"];
   const auto element = genes.choice<Element>("nature.element");
@@ -100,7 +101,8 @@ Prowess prowessOf(Build& genes, const DragonAnatomy& anatomy) {
                            0.15f * genes["body.age"],
                        0.2f + 0.4f * max(wings, anatomy.isAirborne ? 0.8f : 0),
                        0.28f + 0.25f * neck + (spits ? 0.15f : 0) - 0.15f * spikiness,
-                       0.26f + 0.6f * youth - 0.3f * spikiness - 0.1f * genes["body.age"]}};
+                       0.26f + 0.6f * youth + 0.22f * smallness - 0.3f * spikiness -
+                           0.1f * genes["body.age"]}};
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ Prowess prowessOf(const Creature& monster) {
                   (legs > 0 ? 0.15f : 0.05f) + 0.6f * bulk, 4.5f * sacs, 0},
       .leanings = {0.25f + 0.25f * bulk + min(horns, 0.25f), 0.25f + 0.45f * lowness,
                    0.2f + 0.25f * legginess + 0.3f * ramp(2, 8, legs), 0.46f + 0.12f * legginess,
-                   0.2f + 0.3f * smallness + 0.25f * eyes + (jaws > 0 ? 0 : 0.2f)}};
+                   0.23f + 0.3f * smallness + 0.25f * eyes + (jaws > 0 ? 0 : 0.2f)}};
 }
 
 Attacks::Attacks(const MonsterRig& rig, Temperament temperament)
