@@ -137,12 +137,12 @@ void recolourFiles(const RecolourArguments& arguments) {
   const Batch batch = readBatch(arguments.inputs, jobs[0].scale);
   const SpritePalette palette = batch.survey.palette();
   prepareOutputs(arguments, jobs.size());
-  for (size_t input = 0; input < arguments.inputs.size(); ++input) {
-    const std::string& path = arguments.inputs[input];
-    const StoredPng sprite = input < batch.kept.size() ? batch.kept[input] : load(path);
-    for (size_t job = 0; job < jobs.size(); ++job) {
-      writeWhole(outputOf(arguments, path, job),
-                 orThrow(recolourSprite(sprite, palette, jobs[job]), path + " "));
+  for (size_t job = 0; job < jobs.size(); ++job) {
+    SpriteVariant variant(palette, jobs[job]);
+    for (size_t input = 0; input < arguments.inputs.size(); ++input) {
+      const std::string& path = arguments.inputs[input];
+      const StoredPng sprite = input < batch.kept.size() ? batch.kept[input] : load(path);
+      writeWhole(outputOf(arguments, path, job), orThrow(variant.of(sprite), path + " "));
     }
   }
   explainSurprises(palette, jobs[0].recipe);

@@ -43,14 +43,17 @@ Bytes encode(const PngLayout& layout, const uint8_t* samples, LodePNGFilterStrat
   PngCodec codec;
   codec.width = layout.width;
   codec.height = layout.height;
-  // Indices are few bytes, so a longer search costs little.
-  if (layout.colour == PngColour::Indexed) codec.compressionLevel = 8;
   codec.encoder.auto_convert = 0;
   codec.encoder.filter_strategy = filter;
   codec.info_raw.colortype =
       layout.colour == PngColour::Indexed ? LCT_GREY : static_cast<LodePNGColorType>(layout.colour);
   codec.info_raw.bitdepth = layout.depth;
   codec.info_png.color = codec.info_raw;
+  Bytes file = codec.encode(samples);
+  // Very repetitive indices gain the most from a longer search, and pay the least for it.
+  constexpr size_t kRepetitive = 30;
+  if (layout.pixelBits() > 8 || file.size() * kRepetitive > layout.bytes()) return file;
+  codec.compressionLevel = 8;
   return codec.encode(samples);
 }
 

@@ -115,14 +115,13 @@ void recolourPixels(StoredPng& sprite, const Recolouring& recolouring) {
   sprite.setSamples(sprite.layout(), std::move(made));
 }
 
-// Indices make pixel art several times smaller. Only in a small picture can the palette cost more
-// than it saves.
+// Indices make pixel art several times smaller. Only where the palette is much of the file can it
+// cost more than it saves.
 Bytes writeSmallest(const StoredPng& sprite) {
-  constexpr size_t kSmallPixels = size_t{128} * 128;
   const std::optional<StoredPng> indexed = sprite.indexed();
   if (!indexed) return sprite.write();
   Bytes file = indexed->write();
-  if (sprite.layout().pixels() > kSmallPixels) return file;
+  if (4 * indexed->chunk("PLTE").size() < file.size()) return file;
   Bytes plain = sprite.write();
   return std::move(plain.size() <= file.size() ? plain : file);
 }
@@ -180,18 +179,21 @@ std::optional<Failure> checkScale(const PngLayout& layout, int scale) {
                  std::to_string(kLargestScaledSide) + " px a side"};
 }
 
-Result<std::vector<uint8_t>> recolourSprite(const StoredPng& sprite, const SpritePalette& palette,
-                                            const SpriteJob& job) {
-  if (auto failure = checkScale(sprite.layout(), job.scale)) return *failure;
-  StoredPng made = sprite.layout().isGrey() && job.recipe.tints ? sprite.widenedToRgb() : sprite;
+const Recolouring& SpriteVariant::recolouring(int step) {
+  return byStep_.try_emplace(step, palette_, job_.recipe, step).first->second;
+}
+
+Result<std::vector<uint8_t>> SpriteVariant::of(const StoredPng& sprite) {
+  if (auto failure = checkScale(sprite.layout(), job_.scale)) return *failure;
+  StoredPng made = sprite.layout().isGrey() && job_.recipe.tints ? sprite.widenedToRgb() : sprite;
   const PngLayout layout = made.layout();
   if (layout.colour == PngColour::Indexed) {
-    recolourEntries(made, Recolouring(palette, job.recipe, Rgb16::kByteStep));
+    recolourEntries(made, recolouring(Rgb16::kByteStep));
   } else if (!layout.isGrey()) {
-    recolourPixels(made, Recolouring(palette, job.recipe, layout.step()));
+    recolourPixels(made, recolouring(layout.step()));
   }
-  if (job.scale > 1) made = made.resized(layout.width * job.scale, layout.height * job.scale);
-  return job.keepsType ? made.write() : writeSmallest(made);
+  if (job_.scale > 1) made = made.resized(layout.width * job_.scale, layout.height * job_.scale);
+  return job_.keepsType ? made.write() : writeSmallest(made);
 }
 
 }  // namespace hatchery

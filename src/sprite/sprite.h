@@ -24,8 +24,21 @@ class PaletteSurvey {
 // Why a sprite cannot be enlarged so many times, if it cannot.
 [[nodiscard]] std::optional<Failure> checkScale(const PngLayout& layout, int scale);
 
-Result<std::vector<uint8_t>> recolourSprite(const StoredPng& sprite, const SpritePalette& palette,
-                                            const SpriteJob& job);
+// One variant, of any of the pictures that were surveyed. The palette must outlive it.
+class SpriteVariant {
+ public:
+  SpriteVariant(const SpritePalette& palette, SpriteJob job)
+      : palette_(palette), job_(std::move(job)) {}
+
+  Result<std::vector<uint8_t>> of(const StoredPng& sprite);
+
+ private:
+  const Recolouring& recolouring(int step);
+
+  const SpritePalette& palette_;
+  SpriteJob job_;
+  std::map<int, Recolouring> byStep_;
+};
 
 // JSON: the count of colours, and each ramp with its swatches.
 [[nodiscard]] std::string paletteReport(const SpritePalette& palette);

@@ -82,7 +82,7 @@ class SpriteSet {
   val recolourOne(const StoredPng& sprite, const val& options) {
     const Result<SpriteJob> job = readSpriteOptions(optionsOf(options), hostContext());
     if (!job) return val(job.failure().message);
-    return bytesOrMessage(recolourSprite(sprite, palette(), *job), "the picture ");
+    return bytesOrMessage(SpriteVariant(palette(), *job).of(sprite), "the picture ");
   }
 
   std::vector<StoredPng> sprites_;
