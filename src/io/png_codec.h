@@ -1,6 +1,7 @@
 #pragma once
 #include <lodepng.h>
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
