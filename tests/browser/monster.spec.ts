@@ -35,11 +35,11 @@ function advance(page: Page, seconds: number): Promise<void> {
 }
 
 /** The points of a grid at which a press would take hold of something. It uses the mouse. */
-function findFlesh(page: Page): Promise<Point[]> {
-  return page.locator('#scene').evaluate((canvas) => {
+function findFlesh(page: Page, spacing = 24): Promise<Point[]> {
+  return page.locator('#scene').evaluate((canvas, step) => {
     const found = [];
-    for (let y = 12; y < innerHeight; y += 24) {
-      for (let x = 12; x < innerWidth; x += 24) {
+    for (let y = 12; y < innerHeight; y += step) {
+      for (let x = 12; x < innerWidth; x += step) {
         const at = { pointerId: 1, clientX: x, clientY: y };
         canvas.dispatchEvent(new PointerEvent('pointerdown', at));
         if (canvas.hasAttribute('data-holding')) found.push({ x, y });
@@ -47,7 +47,7 @@ function findFlesh(page: Page): Promise<Point[]> {
       }
     }
     return found;
-  });
+  }, spacing);
 }
 
 /** The point of flesh that is nearest to the middle of it all, and that middle. */
@@ -165,9 +165,10 @@ for (const name of ['Drop a ball', 'Add a monster']) {
       expect(difference(alone, await pictureOf(page))).toBeGreaterThan(plain);
     }).toPass({ intervals: [0] });
     await advance(page, 1);
-    const together = (await findFlesh(page)).length;
+    const finerThanABall = 10;
+    const together = (await findFlesh(page, finerThanABall)).length;
     await press(page, 'Tidy up');
-    expect((await findFlesh(page)).length).toBeLessThan(together);
+    expect((await findFlesh(page, finerThanABall)).length).toBeLessThan(together);
     await expectCreature(page, gristle);
   });
 }
