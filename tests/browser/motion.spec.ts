@@ -25,7 +25,7 @@ test('a dragon shows its traits, and holds still until the ground is tapped', as
   await untilRefined(page);
   const resting = await stillPicture(page);
   await page.mouse.click(6, 200);
-  await expectChange(page, resting, '#scene', 0.1);
+  await expectChange(page, resting);
 });
 
 test('a poked dragon breathes fire', async ({ page }) => {

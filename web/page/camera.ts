@@ -7,7 +7,7 @@ const zoomPerWheelPixel = 0.0015;
 // A pinch on a trackpad arrives as a wheel with Control held, in much smaller amounts.
 const zoomPerPinchPixel = 0.01;
 const pixelsPerWheelLine = 32;
-const roomForHint = 24; // CSS pixels
+const roomForHint = 16; // CSS pixels
 
 export function wheelPixels(event: WheelEvent): number {
   return event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerWheelLine);
@@ -54,11 +54,19 @@ export function coveredMargins(): Margins {
   const freeWidth = workshop.width > 0 && !isSheet ? workshop.left : scene.width;
 
   // Where things stand only at the sides, the creature may reach some way between them.
-  const top = toys.width > toys.height * 3 ? toys.bottom : boxOf('masthead').bottom * 0.6;
+  const top =
+    toys.width > toys.height * 3 ? toys.bottom - toys.height / 3 : boxOf('masthead').bottom * 0.6;
   let bottom = isSheet ? workshop.top : scene.height;
   if (dock.height > 0) {
     const isNameAbove = boxOf('identity').bottom < dock.top + dock.height / 2;
     bottom = (isNameAbove ? boxOf('foot').top : dock.top) - roomForHint;
   }
-  return [0, top / scene.height, 1 - freeWidth / scene.width, 1 - bottom / scene.height];
+  const colours = boxOf('colours');
+  const left = colours.height > colours.width ? colours.right * 0.6 : 0;
+  return [
+    left / scene.width,
+    top / scene.height,
+    1 - freeWidth / scene.width,
+    1 - bottom / scene.height,
+  ];
 }
