@@ -15,7 +15,7 @@ struct Tongue {
   std::string_view ends;
 };
 
-// In the order of Archetype.
+// In the order of Archetype. Every way of joining a row must be fit to print.
 constexpr std::array<Tongue, 8> kTongues{{
     {"dragon", "aur bal cal dor ers fal gal hal ign kor mal nar ord pyr thal val vor zar",
      "a e i o u ae io", "dor gar mir nax rion thar thrax vane xis ryn dris"},
@@ -27,12 +27,12 @@ constexpr std::array<Tongue, 8> kTongues{{
      "ssa thys mund ron lune gath rys von"},
     {
         "drake",
-        "br gr dr th kr g b m",
+        "br gr dr thr kr",
         "o u a au",
-        "g m k nd rg mb",
+        "gar mm kk ndar rg mbal",
     },
     {"viper", "s ss sz z sh x is az", "a e i y ee", "ssk thra ssir zhel liss phis sha xith"},
-    {"whelp", "b f n p sn t w z fl sp", "i o u e", "bbin ppet ffle zzle ckle mble nky tch dget"},
+    {"whelp", "b d p sn t w z fl sp", "i o u e", "bbin ppet ffin mble nkin bby ffle"},
     {"amphithere", "ae al qu il ix ser tez ori yl zeph", "a e i o ia",
      "lith tzal phine riel thys lune ssia coa"},
 }};
