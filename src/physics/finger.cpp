@@ -30,7 +30,9 @@ constexpr float kJabForce = 4;
 constexpr int kJabSteps = 6;
 constexpr float kSquashDepth = 1;  // beyond the dent
 constexpr float kSquashReach = 4.5f;
-constexpr float kSquashRate = 130;  // 1/s^2, at kUsualSpacing
+constexpr float kSquashRate = 130;   // 1/s^2, at kUsualSpacing
+constexpr float kFarSquash = 0.5f;   // as a share of the near side's
+constexpr float kBraceFade = 0.33f;  // the nearness below which a brace weakens
 
 constexpr float kJabShove = 2.2f;  // m/s^2 on the whole body, for a tap
 
@@ -84,6 +86,7 @@ Finger Finger::jabbing(Body& body, uint32_t particle, vec3 direction, float forc
   finger.jab_ = direction * force;
   finger.takeFlesh(particle, kJabReach * unit);
   body.handling = {body.handling.isHeld, body.handling.touches + 1, finger.tip_, force};
+  finger.touch_ = body.handling.touches;
   return finger;
 }
 
@@ -150,21 +153,27 @@ void Finger::pullFlesh(vec3 velocity, float weights, bool isInternal) {
 }
 
 // A dent alone would only ripple away. Flattening the whole lump under it, so that it bulges at the
-// sides, is what sets it wobbling.
+// sides, is what sets it wobbling. The flesh beyond the dent is braced meanwhile, or a thin lump
+// among thick ones, which jabScale cannot tell from them, would be driven along whole.
 void Finger::squash() {
   const vec3 axis = normalize(jab_);
   const vec3 centre = target_ + axis * (kSquashDepth * body_->spacing());
   const float reach = kSquashReach * body_->spacing();
   const float rate = kSquashRate * std::sqrt(length(jab_)) / square(speedScale());
+  // A brace stops flesh within a step, so two at once would overshoot. Only the latest jab has one.
+  const float braceRate = touch_ == body_->handling.touches ? 1 / kStepSeconds : 0;
   vec3 force(0);
   for (uint32_t i = 0; i < body_->size(); ++i) {
     const vec3 arm = body_->position(i) - centre;
     const float nearness = 1 - dot(arm, arm) / square(reach + 1e-6f);
     if (nearness <= 0) continue;
-    // The far side is left to follow by itself, which keeps the dent local.
     const float along = dot(arm, axis);
-    const vec3 push =
-        (reject(arm, axis) * 0.5f - axis * (along * (along > 0 ? 0.15f : 1))) * (rate * nearness);
+    const vec3 flattening =
+        reject(arm, axis) * 0.5f - axis * (along * (along > 0 ? kFarSquash : 1));
+    const float drift = dot(body_->velocity(i) - body_->motion().velocity, axis);
+    const float braced =
+        smoothstep(-1, 0, along / (body_->spacing() + 1e-6f)) * min(nearness / kBraceFade, 1.0f);
+    const vec3 push = flattening * (rate * nearness) - axis * (drift * braceRate * braced);
     body_->accelerate(i, push);
     force += push * body_->mass(i);
   }

@@ -49,7 +49,8 @@ class Finger {
   std::array<Grip, kMostGrips> grips_{};
   size_t gripCount_ = 0;
   int jabStepsLeft_ = 0;
-  vec3 jab_{0};  // its direction times its force
+  int touch_ = 0;  // which of the body's touches a jab is
+  vec3 jab_{0};    // its direction times its force
 };
 
 }  // namespace hatchery
