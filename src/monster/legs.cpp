@@ -247,7 +247,7 @@ Task<Piece> copyLegs(Build& build, const Layout& layout, const MonsterNodes& nod
     Mesh mesh;
     append(mesh, first, side);
     for (Vertex& vertex : mesh.vertices) copier.move(vertex);
- mendNormals(mesh);  // a copy that is far shorter than its model creases
+    mendNormals(mesh);  // a copy that is far shorter than its model creases
     piece.add(mesh, {}, build.group("legs"), false);
     co_await Pause{};
   }

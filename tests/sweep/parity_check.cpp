@@ -33,9 +33,8 @@ std::string pokedNatively(const Genome& genome) {
 }
 
 const Registered kMotion({.name = "same-motion", .quick = 1, .full = 25}, [](Trial& trial) {
-  trial.expect(
-      pokedNatively(trial.genome()) == runInNode("poke.ts", trial.genome()),
-      "ends ten seconds of poking in other bits in WebAssembly");
+  trial.expect(pokedNatively(trial.genome()) == runInNode("poke.ts", trial.genome()),
+               "ends ten seconds of poking in other bits in WebAssembly");
 });
 
 }  // namespace
