@@ -12,7 +12,7 @@ namespace {
 
 std::string nameOf(Build& build) {
   constexpr std::string_view kStarts =
-      "gris blub mul grum skab glop wort snag murk thro gob slub krud pud drib hurk squel nog bol "
+      "gris blub mul grum skab glop wort snag murk thro gob slub krud pud drib hurk squel wob bol "
       "flen gur mog ruck tum yaw chum gnash spleen lum fes";
   constexpr std::string_view kMiddles = "- - - - le er i o a um";
   constexpr std::string_view kEnds =
