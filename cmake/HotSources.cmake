@@ -10,7 +10,7 @@ set(hot
   physics/body physics/collisions physics/shape_fit physics/solver
   dragon/body_paint dragon/flank dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
   monster/flesh monster/legs monster/muscle_tone monster/sculpt monster/shell_paint
-  monster/skinning monster/tissue monster/trim
+  monster/nodes monster/skinning monster/soft_tissue monster/tissue monster/trim
   stage/framing stage/picking)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
