@@ -28,7 +28,7 @@ class WingBuilder {
          {fingers[1], fingers[2]},
          {fingers[2], fingers[3]},
          {fingers[3], joined(straight(wing_.wrist, wing_.elbow), spurRib)},
-         {spurRib, joined(straight(wing_.elbow, wing_.shoulder), flank())}}};
+         {spurRib, flank()}}};
     addArm();
     if (isFeathered_) {
       addPlumage(panels);
@@ -114,6 +114,7 @@ class WingBuilder {
     return rib;
   }
 
+  // Its start turns with the arm, which holds the panel's leading edge.
   [[nodiscard]] Rib flank() const {
     const Torso& torso = fitter_.torso();
     const auto sunk = [&](float z) { return torso.surface(z, kRootAround) * vec3(0.8f, 0.8f, 1); };
@@ -123,7 +124,7 @@ class WingBuilder {
       const float z = mix(wing_.shoulder.z, wing_.flank.z, share);
       rib.add(sunk(z) + mix(wing_.shoulder - sunk(wing_.shoulder.z),
                             wing_.flank - sunk(wing_.flank.z), share),
-              torso.influence(z));
+              blend(joint(WingJoint::Shoulder), torso.influence(z), smoothstep(0, 0.25f, share)));
     }
     return rib;
   }
