@@ -51,13 +51,13 @@ template <LegPair Pair>
 Task<Sculpt> sculptLeg(Build& genes) {
   const Leg leg(genes, Torso(genes), Pair);
   const float size = std::sqrt(leg.height * leg.girth);
-  const float coarseCell = 0.045f * size;
+  const float coarseCell = 0.052f * size;
   const float plate = 0.27f / genes["scales.rows"] * std::sqrt(size);
   co_return co_await sculpt(
       legField(leg),
       {.meshing = {byDetail(genes.detail(), coarseCell, 0.03f * size, 0.016f * size)},
        .coarseCell = coarseCell,
-       .texelSize = size * byDetail(genes.detail(), 0.0125f, 0.0056f, 0.0028f),
+       .texelSize = size * byDetail(genes.detail(), 0.018f, 0.0056f, 0.0028f),
        .plateRadius = [&](vec3 point, vec3 normal) {
          const float outer = smoothstep(-0.2f, 0.7f, normal.x + 0.5f * normal.z);
          // They shrink to the size of the flank's scales at the top.

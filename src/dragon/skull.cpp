@@ -16,7 +16,7 @@ SculptParams headSculpting(Build& genes) {
   const float screenCell = 0.0125f * std::sqrt(mix(1, genes["neck.count"], 0.8f));
   return {.meshing = {byDetail(genes.detail(), kCoarseCell, screenCell, 0.007f), true},
           .coarseCell = kCoarseCell,
-          .texelSize = byDetail(genes.detail(), 0.0055f, 0.0026f, 0.0012f),
+          .texelSize = byDetail(genes.detail(), 0.0062f, 0.0026f, 0.0012f),
           .plateStretch = {1, 1, 1.3f}};
 }
 
