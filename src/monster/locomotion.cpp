@@ -244,7 +244,9 @@ float Locomotion::lift(float height) {
 // With no legs it goes in lunges.
 Locomotion::Surge Locomotion::surge() const {
   if (!shapes_.empty() || !stepper_.isStepping()) return {};
-  const vec3 most = steering_.course().velocity * 0.7f;
+  // A body that outruns its course drags the course along, and must not then lunge harder still.
+  const vec3 going = steering_.course().velocity;
+  const vec3 most = going * (0.7f * ramp(1.5f * pace_.speed, 1.1f * pace_.speed, length(going)));
   const float angle = kTau * stepper_.phase();
   const float rate = kTau / stepper_.cycleSeconds();
   return {most * (-portable::cos(angle) / rate), most * portable::sin(angle),

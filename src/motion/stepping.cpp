@@ -124,7 +124,11 @@ void Stepper::step(const Course& course, bool isUnderWay, const Clock& clock, co
       foot.state = Foot::State::Planted;
       foot.target = foot.ankle - kUp * (kPress * legs_[leg].reach);
     }
-    if (foot.state == Foot::State::Planted && shouldLift(leg, course, kTidyTolerance)) {
+    // A foot that missed its landing takes another step. Chasing its home, it would skim the floor.
+    const bool hasMissed = foot.state == Foot::State::Loose && foot.progress >= kLateLanding &&
+                           isStepping_ && gait_.legs > 1;
+    if (hasMissed ||
+        (foot.state == Foot::State::Planted && shouldLift(leg, course, kTidyTolerance))) {
       foot.state = Foot::State::Swinging;
       foot.liftOff = foot.ankle;
       foot.progress = 0;
