@@ -18,10 +18,11 @@ bool isSameCreature(const Creature& a, const Creature& b) {
          fingerprint(a) == fingerprint(b);
 }
 
-// Where its skin is a second after it has hatched.
+// Where its skin is a second after it has been sent on a walk.
 std::vector<vec3> motionOf(const Genome& genome, const Creature& creature) {
   Stage stage;
   stage.show(kindOf(genome), creature);
+  (void)stage.walkTo({0, 5});
   stage.advance(1);
   return stage.mesh().positions;
 }
