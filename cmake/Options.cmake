@@ -9,9 +9,14 @@ add_library(hatchery_options INTERFACE)
 target_compile_options(hatchery_options INTERFACE -ffp-contract=off -fno-math-errno)
 target_compile_definitions(hatchery_options INTERFACE EIGEN_DONT_VECTORIZE GLM_FORCE_XYZW_ONLY)
 if(EMSCRIPTEN)
-  # -flto is kept from the link line, where it would have Emscripten rebuild its system libraries.
-  target_compile_options(hatchery_options INTERFACE -msimd128 -flto
-    $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  option(HATCHERY_QUICK_LINK "Link in seconds, into modules too large to ship" OFF)
+  if(HATCHERY_QUICK_LINK)
+    target_link_options(hatchery_options INTERFACE -O1)
+  else()
+    # -flto is kept from the link line, where it would have Emscripten rebuild its system libraries.
+    target_compile_options(hatchery_options INTERFACE -flto)
+  endif()
+  target_compile_options(hatchery_options INTERFACE -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   target_compile_definitions(hatchery_options INTERFACE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(hatchery_options INTERFACE -msse4.1)
