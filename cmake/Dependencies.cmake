@@ -48,3 +48,9 @@ target_compile_definitions(hatchery_lodepng PUBLIC
   LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
 target_compile_options(hatchery_deflate PRIVATE -O2)
 target_compile_options(hatchery_lodepng PRIVATE -O2)
+
+hatchery_source_library(meshoptimizer "${meshoptimizer_SOURCE}/src"
+  indexgenerator.cpp simplifier.cpp vcacheoptimizer.cpp vfetchoptimizer.cpp)
+
+add_library(hatchery_cgltf INTERFACE)
+target_include_directories(hatchery_cgltf SYSTEM INTERFACE "${meshoptimizer_SOURCE}/extern")

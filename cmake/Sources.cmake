@@ -20,3 +20,11 @@ hatchery_source(libdeflate
          1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f
   FILES COPYING *.h lib/*.h lib/*.c lib/*/*
   SHA256 29a549e95f2682f3913839ee504e0ec1d1d7747aba321b28da7e24021021cb02)
+
+# It brings cgltf, the glTF parser, in extern/.
+hatchery_source(meshoptimizer
+  UPSTREAM zeux/meshoptimizer v0.22
+  DEBIAN meshoptimizer_0.22+dfsg.orig.tar.xz
+         eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470
+  FILES LICENSE.md extern/cgltf.h src/*
+  SHA256 4a60d30bb9530707b494a9e6daa7713f5a77bfd2c52cec4cbbf46c6fdc9e77a8)

@@ -16,6 +16,11 @@ float Build::operator[](GeneId gene) {
 
 int Build::count(GeneId gene) { return static_cast<int>(std::floor((*this)[gene] + 0.5f)); }
 
+const Asset* Build::model() {
+  noteRead(static_cast<int>(genes_.steps.size()));
+  return genes_.model.content.get();
+}
+
 StepCache::Entry& Build::entryOf(std::string_view name) {
   for (StepCache::Entry& entry : cache_.entries_) {
     if (entry.table == genes_.table && entry.step == name && entry.detail == detail_) return entry;
@@ -31,14 +36,16 @@ std::shared_ptr<const void> Build::recall(std::string_view name) {
       return nullptr;
     }
   }
+  if (entry.model && *entry.model != modelHash()) entry.result.reset();
   if (entry.result) {
+    if (entry.model) model();
     for (const GeneEdit& read : entry.read) noteRead(read.gene);
   }
   return entry.result;
 }
 
 void Build::begin(std::string_view name) {
-  reads_.emplace_back(genes_.steps.size());
+  reads_.emplace_back(genes_.steps.size() + 1);
   if (observer_) observer_(name);
 }
 
@@ -49,6 +56,7 @@ void Build::end(std::string_view name, std::shared_ptr<const void> result) {
   for (int gene = 0; gene < static_cast<int>(genes_.steps.size()); ++gene) {
     if (reads_.back()[gene] != 0) entry.read.push_back({gene, genes_.steps[gene]});
   }
+  entry.model = reads_.back().back() != 0 ? std::optional(modelHash()) : std::nullopt;
   reads_.pop_back();
   if (observer_) observer_({});
 }

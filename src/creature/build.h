@@ -19,6 +19,7 @@ class StepCache {
     std::string_view step;
     Detail detail = Detail::Card;
     std::vector<GeneEdit> read;
+    std::optional<uint64_t> model;  // if it asked for one: the hash, or 0 for none
     std::shared_ptr<const void> result;
   };
   std::vector<Entry> entries_;
@@ -44,6 +45,9 @@ class Build {
   }
   float angle(GeneId geneInDegrees) { return radians((*this)[geneInDegrees]); }
 
+  // The genome's model; null if it has none, or if that is missing.
+  const Asset* model();
+
   [[nodiscard]] int group(std::string_view name) const { return groupIndex(*genes_.table, name); }
 
   // `name` must be a literal that no other step of the kind has.
@@ -64,12 +68,14 @@ class Build {
   void begin(std::string_view name);
   void end(std::string_view name, std::shared_ptr<const void> result);
   void noteRead(int gene);
+  [[nodiscard]] uint64_t modelHash() const { return genes_.model.content ? genes_.model.hash : 0; }
 
   GeneValues genes_;
   Detail detail_;
   StepCache& cache_;
   Observer observer_;
-  std::vector<std::vector<uint8_t>> reads_;  // for each step under way, a flag for each gene
+  // For each step under way, a flag for each gene and a last one for the model.
+  std::vector<std::vector<uint8_t>> reads_;
 };
 
 }  // namespace hatchery

@@ -136,7 +136,7 @@ GeneValues express(const Genome& genome) {
     return fromSeed;
   };
 
-  GeneValues values{.table = &table};
+  GeneValues values{.table = &table, .model = genome.model};
   for (int gene = 0; gene < static_cast<int>(table.genes.size()); ++gene) {
     values.steps.push_back(drawOf(table.genes[gene]).stepsAt(gene));
   }

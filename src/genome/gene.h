@@ -59,6 +59,7 @@ struct Gene {
   std::string_view odds;
   // In place of `spread` or `odds`, for values that must suit one another, such as colours.
   float (*rule)(const Draw&) = nullptr;
+  bool needsModel = false;  // does nothing unless the genome has a model
 };
 
 // One archetype's own distribution for a gene.
@@ -106,6 +107,7 @@ struct GeneTable {
   std::span<const Gene> genes;
   std::span<const std::span<const Bias>> archetypes;  // in the order of the first gene's choices
   Slots slots;
+  std::string_view modelKey;  // group.name under which a link gives a model's hash; may be empty
 };
 
 }  // namespace hatchery

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "genome/assets.h"
 #include "genome/table.h"
 
 namespace hatchery {
@@ -21,13 +22,14 @@ struct GroupSource {
   bool operator==(const GroupSource&) const = default;
 };
 
-// All that a link holds.
+// All that a link holds, and the asset that it names.
 struct Genome {
   const GeneTable* table = nullptr;
   std::string seed;  // normalised
   int version = 1;
   std::vector<GroupSource> sources;  // in group order
   std::vector<GeneEdit> edits;       // in table order
+  AssetUse model;                    // stock parts stand in for one that is missing
 
   bool operator==(const Genome&) const = default;
 };
@@ -36,6 +38,7 @@ struct Genome {
 struct GeneValues {
   const GeneTable* table = nullptr;
   std::vector<int32_t> steps;  // in table order, then slot by slot
+  AssetUse model;
 
   [[nodiscard]] float at(int gene) const;  // in the gene's unit
 };

@@ -14,6 +14,8 @@ struct LinkContext {
   std::span<const GeneTable* const> tables;  // at least one
   // Puts valid UTF-8 into Unicode NFC.
   std::string (*normalise)(std::string_view) = nullptr;
+  // Where a link's model is looked for. One that is not there is no problem: see `isMissing`.
+  const Assets* assets = nullptr;
 };
 
 // As much of a creature as could be read, and a line for each thing that could not. The genome can
@@ -43,6 +45,9 @@ struct LinkReading {
 
 // The one spelling of a genome, such as `?kind=monster&seed=gristle&legs.count=6&v=1`.
 [[nodiscard]] std::string printLink(const Genome& genome);
+
+// Sixteen hexadecimal digits, as links give sources and models.
+[[nodiscard]] std::string printHash(uint64_t hash);
 
 // A gene or a whole slot, as a link would spell it.
 struct PrintedGene {

@@ -19,20 +19,20 @@ PrintedGene printNext(const GeneTable& table, std::span<const int32_t> steps, in
   return {concatenate({groupOf(first.name), ".", std::to_string(slot)}), value};
 }
 
-std::string printSource(uint64_t source) {
+}  // namespace
+
+std::string printHash(uint64_t hash) {
   std::string digits;
-  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[source >> shift & 15];
+  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[hash >> shift & 15];
   return digits;
 }
-
-}  // namespace
 
 std::string printLink(const Genome& genome) {
   const GeneTable& table = *genome.table;
   std::string link = table.kind == kDefaultKind ? "?" : concatenate({"?kind=", table.kind, "&"});
   link += concatenate({"seed=", percentEncode(genome.seed)});
   for (const GroupSource& own : genome.sources) {
-    link += concatenate({"&", groupNames(table)[own.group], ".seed=", printSource(own.source)});
+    link += concatenate({"&", groupNames(table)[own.group], ".seed=", printHash(own.source)});
   }
   std::vector<int32_t> steps(indexCount(table));
   for (const GeneEdit& edit : genome.edits) steps[edit.gene] = edit.steps;
@@ -43,6 +43,9 @@ std::string printLink(const Genome& genome) {
     const PrintedGene gene = printNext(table, steps, next);
     link += concatenate({"&", gene.name, "=", gene.value});
   }
+  if (genome.model.hash != 0) {
+    link += concatenate({"&", table.modelKey, "=", printHash(genome.model.hash)});
+  }
   return concatenate({link, "&v=", std::to_string(genome.version)});
 }
 
@@ -50,6 +53,9 @@ std::vector<PrintedGene> printGenes(const GeneValues& values) {
   std::vector<PrintedGene> genes;
   for (int index = 0; index < indexCount(*values.table);) {
     genes.push_back(printNext(*values.table, values.steps, index));
+  }
+  if (values.model.hash != 0) {
+    genes.push_back({std::string(values.table->modelKey), printHash(values.model.hash)});
   }
   return genes;
 }

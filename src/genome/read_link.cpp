@@ -115,7 +115,10 @@ class Reader {
     const std::string_view member = memberOf(key);
     const Slots& slots = table().slots;
     if (member == "seed") {
-      readSource(key, group, text);
+      if (const auto source = readHash(key, text)) setSource(genome(), group, *source);
+    } else if (key == table().modelKey) {
+      const uint64_t hash = readHash(key, text).value_or(0);
+      genome().model = context_->assets != nullptr ? context_->assets->find(hash) : AssetUse{hash};
     } else if (const int gene = geneIndex(table(), GeneId(key)); gene >= 0) {
       const Result<int32_t> steps = parseValue(geneAt(table(), gene), text);
       if (steps) setEdit(genome(), gene, *steps);
@@ -128,16 +131,17 @@ class Reader {
     }
   }
 
-  void readSource(std::string_view key, int group, std::string_view text) {
+  std::optional<uint64_t> readHash(std::string_view key, std::string_view text) {
     constexpr size_t kMostDigits = 16;
-    uint64_t source = 0;
+    uint64_t hash = 0;
     bool isValid = !text.empty() && text.size() <= kMostDigits;
     for (const char c : text) {
       isValid = isValid && hexDigit(c) >= 0;
-      source = source << 4 | static_cast<uint8_t>(hexDigit(c));
+      hash = hash << 4 | static_cast<uint8_t>(hexDigit(c));
     }
-    if (isValid) setSource(genome(), group, source);
-    if (!isValid) report({key, " must be 1 to 16 hexadecimal digits, not ", quote(text)});
+    if (isValid) return hash;
+    report({key, " must be 1 to 16 hexadecimal digits, not ", quote(text)});
+    return {};
   }
 
   void readSlot(std::string_view key, std::string_view number, std::string_view text) {

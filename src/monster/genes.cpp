@@ -87,8 +87,9 @@ constexpr Gene kGenes[] = {
   {"legs.length", {0.2f, 2.5f}, "units", {0.4f, 0.55f, 0.8f}, "How high the legs carry the belly"},
   {"legs.girth", {0.6f, 1.5f}, "", {0.85f, 1, 1.2f}, "How thick they are", {.bulk = 0.15f}},
   {"legs.splay", {0.3f, 1.6f}, "", {0.8f, 1, 1.25f}, "How wide the feet are planted"},
-
-  
+  {.name = "legs.axis", .help = "Which way a leg model runs, from hip to foot", .choices = "auto x -x y -y z -z", .odds = "1000000", .needsModel = true},
+  {.name = "legs.turn", .range = kTurn, .unit = "degrees", .help = "Turns a leg model about its length", .needsModel = true},
+  {.name = "legs.skin", .help = "Whether a leg model keeps its colours or grows the monster's flesh", .choices = "auto own flesh", .odds = "100", .needsModel = true},
 
   choice("rig.weights", "biharmonic proximity", "10", "How the skin is weighted to the skeleton"),
   choice("walk.drive", "acceleration legs body", "100", "What leads when it walks"),
@@ -150,7 +151,7 @@ constexpr std::span<const Bias> kPlans[] = {kHeap, kCrawler, kTower, kRing, kBru
 
 const GeneTable& monsterGenes() {
   static constexpr GeneTable kTable{
-      "monster", kGenes, kPlans, {kBlockSlots, kBlockFields, drawBlocks}};
+      "monster", kGenes, kPlans, {kBlockSlots, kBlockFields, drawBlocks}, "legs.model"};
   return kTable;
 }
 

@@ -5,6 +5,7 @@
 #include "creature/horn.h"
 #include "geometry/topology.h"
 #include "monster/leg_style.h"
+#include "monster/own_legs.h"
 
 namespace hatchery {
 namespace {
@@ -255,7 +256,7 @@ Task<Piece> copyLegs(Build& build, const Layout& layout, const MonsterNodes& nod
 }
 
 void fitClaws(Fitting& fitting) {
-  if (fitting.layout.legs.empty()) return;
+  if (fitting.layout.legs.empty() || ownLegsOf(fitting.build) != nullptr) return;
   const auto prefab = fitting.build.choice<LegPrefab>("legs.prefab");
   const LegStyle& style = styleOf(prefab);
   if (style.clawLength == 0) return;

@@ -10,6 +10,7 @@
 #include "monster/identity.h"
 #include "monster/legs.h"
 #include "monster/mouth.h"
+#include "monster/own_legs.h"
 #include "monster/palette.h"
 #include "monster/tissue.h"
 
@@ -46,6 +47,7 @@ Task<Shell> shapeLeg(Build& build) {
 }
 
 Task<SurfaceMaps> paintLeg(Build& build) {
+  if (const OwnLegs* own = ownLegsOf(build)) co_return co_await own->paint(build);
   const auto shell = co_await build.step("leg shape", shapeLeg);
   co_return co_await paintShell(build, *shell);
 }
@@ -54,6 +56,7 @@ Task<Piece> weightLegs(Build& build) {
   const auto layout = co_await layoutOf(build);
   if (layout->legs.empty()) co_return {};
   const auto nodes = co_await nodesOf(build);
+  if (const OwnLegs* own = ownLegsOf(build)) co_return co_await own->fit(build, *nodes);
   const auto shell = co_await build.step("leg shape", shapeLeg);
   co_return co_await copyLegs(build, *layout, *nodes, shell->atlas.mesh);
 }

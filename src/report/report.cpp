@@ -23,12 +23,6 @@ std::string genesJson(const Genome& genome) {
   return jsonObject(members);
 }
 
-std::string hexadecimal(uint64_t bits) {
-  std::string digits;
-  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[bits >> shift & 15];
-  return digits;
-}
-
 }  // namespace
 
 std::string genesReport(const Genome& genome, const Creature& creature) {
@@ -49,7 +43,7 @@ std::string inspectReport(const Creature& creature) {
       {"triangles", std::to_string(triangleCount(creature))},
       {"joints", std::to_string(creature.skeleton.size())},
       {"particles", std::to_string(creature.softBody ? creature.softBody->positions.size() : 0)},
-      {"hash", jsonString(hexadecimal(fingerprint(creature)))},
+      {"hash", jsonString(printHash(fingerprint(creature)))},
   };
   return jsonObject(members);
 }

@@ -6,10 +6,16 @@
 
 namespace hatchery {
 
+Assets& hostAssets() {
+  static Assets assets;
+  return assets;
+}
+
 LinkContext hostContext() {
-  return {geneTables(), [](std::string_view text) {
-            return emscripten::val(std::string(text)).call<std::string>("normalize");
-          }};
+  const auto normalise = [](std::string_view text) {
+    return emscripten::val(std::string(text)).call<std::string>("normalize");
+  };
+  return {geneTables(), normalise, &hostAssets()};
 }
 
 }  // namespace hatchery

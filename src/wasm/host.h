@@ -7,7 +7,10 @@
 // fail gives the message, which is empty for success, and the TypeScript side throws it.
 namespace hatchery {
 
-// Every kind, with JavaScript's own Unicode normaliser.
+// The models that this module has been given.
+[[nodiscard]] Assets& hostAssets();
+
+// Every kind, with JavaScript's own Unicode normaliser and those models.
 [[nodiscard]] LinkContext hostContext();
 
 inline std::string messageOf(const std::optional<Failure>& failure) {

@@ -15,7 +15,8 @@ class GeneSections {
   bool showGroup(int group) {
     const std::string_view name = groupNames(table_)[group];
     const auto isShown = [&](const Gene& gene) {
-      return groupOf(gene.name) == name && panel_.shows(gene);
+      return groupOf(gene.name) == name && panel_.shows(gene) &&
+             (!gene.needsModel || genome_.model.content);
     };
     const bool hasSlots = std::ranges::any_of(table_.slots.fields, isShown);
     if (!hasSlots && std::ranges::none_of(table_.genes, isShown)) return false;

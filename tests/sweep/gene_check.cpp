@@ -51,6 +51,7 @@ const Registered kGenes({.name = "genes", .quick = 6, .fullFor = geneCount}, [](
   constexpr int kNaturalAttempts = 8;
   const GeneTable& table = *trial.genome().table;
   const int gene = trial.number() * geneCount(table) / trial.count();
+  if (geneAt(table, gene).needsModel) return;  // the tests of leg models try these
   int index = 0;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     Genome one = trial.genome();
