@@ -19,6 +19,7 @@ hatchery_module(motion USES creature)
 hatchery_module(dragon USES motion)
 hatchery_module(monster USES motion)
 hatchery_module(stage USES dragon monster)
+hatchery_module(clips USES stage)
 set(HATCHERY_CORE ${HATCHERY_LIBRARIES})
 
 hatchery_module(render USES frame gles)

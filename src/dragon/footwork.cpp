@@ -10,6 +10,8 @@ namespace {
 
 constexpr float kStride = 1.45f;  // leg lengths in one cycle, at a run
 
+}  // namespace
+
 Pace paceOf(const DragonAnatomy& anatomy) {
   const float tempo = anatomy.temperament.tempo;
   const float legLength = max(anatomy.makeup.legLength, 0.01f);
@@ -17,8 +19,6 @@ Pace paceOf(const DragonAnatomy& anatomy) {
       anatomy.makeup.travel == Travel::Runs ? anatomy.temperament.speed : 2.2f * legLength * tempo;
   return {.speed = speed, .turnRate = 2 * tempo, .cycleSeconds = kStride * legLength / speed};
 }
-
-}  // namespace
 
 Footwork::Footwork(const DragonAnatomy& anatomy)
     : anatomy_(anatomy),

@@ -4,6 +4,8 @@
 
 namespace hatchery::dragon {
 
+[[nodiscard]] Pace paceOf(const DragonAnatomy& anatomy);
+
 // Keeps the feet that a dragon stands on under it, as it runs or turns on the spot.
 class Footwork {
  public:

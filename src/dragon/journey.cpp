@@ -67,6 +67,11 @@ float wholeTurns(float angle) { return angle - wrapped(angle); }
 
 }  // namespace
 
+float undulationRateOf(const DragonAnatomy& anatomy) {
+  const float wavelength = anatomy.makeup.travel == Travel::Slithers ? 0.5f : 0.68f;  // sizes
+  return topSpeedOf(anatomy) / (anatomy.temperament.size * wavelength);
+}
+
 Journey::Journey(const DragonAnatomy& anatomy, vec3 place, float heading)
     : place_(place),
       heading_(heading),
@@ -203,9 +208,7 @@ void Journey::travel(const DragonAnatomy& anatomy, const Clock& clock) {
   const Temperament& temperament = anatomy.temperament;
   const float size = temperament.size;
   const float topSpeed = topSpeedOf(anatomy);
-  const float wavelength =
-      topSpeed /
-      clock.rounded(topSpeed / (size * (makeup.travel == Travel::Slithers ? 0.5f : 0.68f)));
+  const float wavelength = topSpeed / clock.rounded(undulationRateOf(anatomy));
   const bool isLeaping = makeup.travel == Travel::Flies && makeup.legLength > 0;
   const float safeHaste = safeHasteOf(anatomy, curl_);
   if (sinceLeaving_ > (isLeaping ? kGatherSeconds : 0.1f))

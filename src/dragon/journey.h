@@ -63,6 +63,9 @@ class Journey {
   float landingStart_ = 0;  // the sinceStopping() at which its posture starts to show
 };
 
+// Waves a second that pass down its body at top speed.
+[[nodiscard]] float undulationRateOf(const DragonAnatomy& anatomy);
+
 // Seconds at its own tempo for which a dragon gathers itself before it moves.
 inline constexpr float kGatherSeconds = 0.38f;
 

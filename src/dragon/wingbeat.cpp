@@ -19,6 +19,12 @@ float evened(float phase) {
 
 }  // namespace
 
+float beatRateOf(const DragonAnatomy& anatomy) {
+  const Temperament& temperament = anatomy.temperament;
+  return kBeatRate * temperament.tempo *
+         std::sqrt(kUsualReach * temperament.size / anatomy.makeup.wingReach);
+}
+
 float Wingbeat::heave(float lag) const { return -effort_ * portable::cos(kTau * (phase_ - lag)); }
 
 WingPose Wingbeat::step(const DragonAnatomy& anatomy, const Journey& journey, const Clock& clock,
@@ -26,8 +32,7 @@ WingPose Wingbeat::step(const DragonAnatomy& anatomy, const Journey& journey, co
   const Makeup& makeup = anatomy.makeup;
   if (makeup.wingReach == 0) return {};
   const float tempo = anatomy.temperament.tempo;
-  const float rate =
-      kBeatRate * tempo * std::sqrt(kUsualReach * anatomy.temperament.size / makeup.wingReach);
+  const float rate = beatRateOf(anatomy);
   const float clockPhase = clock.cycle(rate).phase;
   // Wings that were still start so that their first downstroke falls on the leap.
   if (effort_ < 0.05f && !anatomy.isAirborne) offset_ = -clockPhase - kGatherSeconds * rate / tempo;

@@ -3,6 +3,9 @@
 
 namespace hatchery::dragon {
 
+// In cycles a second, for one that has wings.
+[[nodiscard]] float beatRateOf(const DragonAnatomy& anatomy);
+
 // Beats, glides with and flourishes the wings.
 class Wingbeat {
  public:

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "motion/kind.h"
+#include "motion/repertoire.h"
 
 namespace hatchery {
 
@@ -10,5 +11,6 @@ namespace hatchery {
 
 // The genome's table must be one of geneTables().
 [[nodiscard]] const Kind& kindOf(const Genome& genome);
+[[nodiscard]] Repertoire repertoireOf(const Genome& genome);  // not in a player
 
 }  // namespace hatchery
