@@ -90,9 +90,11 @@ export async function hatchTyped(page: Page, text: string): Promise<void> {
 
 export async function copiedLink(page: Page): Promise<string> {
   await page.evaluate(() => navigator.clipboard.writeText(''));
+  await page.locator('#share-open').click();
   await page.locator('#copy').click();
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe('');
+  await page.keyboard.press('Escape');
   return read();
 }
 

@@ -92,11 +92,16 @@ test('a link with problems shows the rest, names them and keeps its address', as
   await expect(notice).toBeHidden();
 });
 
-test('where the clipboard refuses, the link is shown', async ({ page, site }) => {
+test('where the clipboard refuses, the link is selected for copying by hand', async ({
+  page,
+  site,
+}) => {
   await page.addInitScript(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error('denied'));
   });
   await visit(page, '?seed=smaug');
+  await press(page, 'Share');
   await press(page, 'Copy link');
-  await expect(page.locator('#notice')).toContainText(`${site.url}?seed=smaug&v=1`);
+  await expect(page.locator('#share-link')).toHaveValue(`${site.url}?seed=smaug&v=1`);
+  await expect(page.locator('#share-link')).toBeFocused();
 });

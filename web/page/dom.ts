@@ -13,3 +13,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children);
   return made;
 }
+
+/** One of the symbols at the top of index.html. */
+export function icon(name: string): SVGElement {
+  const svgSpace = 'http://www.w3.org/2000/svg';
+  const made = document.createElementNS(svgSpace, 'svg');
+  made.classList.add('icon');
+  made.ariaHidden = 'true';
+  made.appendChild(document.createElementNS(svgSpace, 'use')).setAttribute('href', `#icon-${name}`);
+  return made;
+}

@@ -3,11 +3,11 @@ import { Scene } from '../core/scene.ts';
 import { Address } from './address.ts';
 import { connectCamera, coveredMargins } from './camera.ts';
 import { connectColourRow, showColourRow } from './colour-row.ts';
-import { connectCopyLink } from './copy-link.ts';
 import { byId, root } from './dom.ts';
 import { showIdentity } from './identity.ts';
 import { connectKindSwitch, showKind } from './kind-switch.ts';
 import { hideNotice, showNotice } from './notice.ts';
+import { connectShare } from './share/dialog.ts';
 import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
 import { SpriteTab } from './sprite/tab.ts';
 import { connectToys, offerToys } from './toys.ts';
@@ -53,7 +53,7 @@ export class Playground {
       },
     });
     connectCamera(module, viewer);
-    connectCopyLink(() => this.#current.link);
+    connectShare(() => this.#current.link);
     this.#spriteTab = new SpriteTab(module, {
       creature: () => this.#current,
       freshSeed: () => this.#freshSeed(),
