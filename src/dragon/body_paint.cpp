@@ -20,8 +20,9 @@ class BodyPainter {
         bellyGlow_(genes["colour.glow"]) {
     const Skin skin(genes);
     for (int plate = 0; plate < plating_.count(); ++plate) {
-      backColours_.push_back(skin.colour(plating_.zAt(static_cast<float>(plate) + 0.5f), 0.03f,
-                                         latticeHash(plate, 0, 1, skin.variation())));
+      const Hide hide = skin.colour(plating_.zAt(static_cast<float>(plate) + 0.5f), 0.03f,
+                                    latticeHash(plate, 0, 1, skin.variation()));
+      backColours_.push_back(skin.armoured(hide, 1));
     }
   }
 

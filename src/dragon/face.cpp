@@ -16,7 +16,9 @@ class Face {
     Finery onSkull;
     addBrowSpikes(onSkull);
     // A cheek has room for one ornament.
-    if (genes_["face.ears"] > 0) {
+    if (genes_["face.frill"] > 0) {
+      addFrill(onSkull);
+    } else if (genes_["face.ears"] > 0) {
       addEar(onSkull);
     } else if (genes_["face.ruff"] > 0) {
       addRuff(onSkull);
@@ -34,9 +36,9 @@ class Face {
     append(onCrown.trim, noseHorns());
     fitter_.addToHeads(fittings.trim, onCrown.trim, Symmetry::Single);
     fitter_.addToHeads(fittings.webbing, onCrown.webbing, Symmetry::Single);
-    fitter_.addToHeads(fittings.trim,
-                       head_.hungOnJaw(genes_["face.beard"] > 0 ? beard() : chinSpikes()),
-                       Symmetry::Paired);
+    Mesh onJaw = genes_["face.beard"] > 0 ? beard() : chinSpikes();
+    append(onJaw, tusk());
+    fitter_.addToHeads(fittings.trim, head_.hungOnJaw(std::move(onJaw)), Symmetry::Paired);
     fitter_.addToHeads(fittings.trim, whisker(), Symmetry::Paired);
     return fittings;
   }
@@ -94,6 +96,20 @@ class Face {
     return finery.trim;
   }
 
+  // It leaves the side of the jaw, and curls up before the snout.
+  Mesh tusk() {
+    if (genes_["face.tusks"] == 0) return {};
+    HornParams horn = spike(head_.jawPoint(0.55f, 0.45f, 0.84f), {0.62f, -0.25f, 1},
+                            {0.1f, 1, 0.1f}, mix(0.32f, 0.5f, genes_["face.tusks"]));
+    horn.radius = 0.04f;
+    horn.fullness = 0.6f;
+    horn.curl = 2.1f;
+    horn.segments *= 2;
+    horn.strip = stripOf(Trim::Tooth);
+    horn.influence = boundTo(fitter_.joints().mouth(MouthJoint::Jaw));
+    return buildHorn(horn);
+  }
+
   Mesh noseHorns() {
     constexpr float kBuried = 0.04f;
     const float length = genes_["face.noseHorn"];
@@ -110,14 +126,8 @@ class Face {
   }
 
   [[nodiscard]] HornParams lock(vec3 root, vec3 direction, vec3 falls, float length) const {
-    HornParams horn = spike(root, direction, falls, length);
-    horn.radius = 0.02f + 0.09f * length;
-    horn.thinness = 0.55f;
-    horn.curl = 2.2f;
-    horn.recurve = 2.8f;
+    HornParams horn = asLock(spike(root, direction, falls, length), 0.14f);
     horn.twist = 1.2f;
-    horn.segments += 3;
-    horn.strip = stripOf(Trim::Mane);
     return horn;
   }
 
@@ -149,11 +159,10 @@ class Face {
 
   // `rayAt` is given each ray's share of the way across the fin.
   template <class RayAt>
-  void addFin(Finery& finery, vec3 billow, RayAt rayAt) const {
-    constexpr int kRays = 5;
-    std::array<HornParams, kRays> rays;
-    for (int index = 0; index < kRays; ++index) {
-      rays[index] = rayAt(shareOf(index, kRays - 1));
+  void addFin(Finery& finery, int count, vec3 billow, RayAt rayAt) const {
+    std::vector<HornParams> rays(count);
+    for (int index = 0; index < count; ++index) {
+      rays[index] = rayAt(shareOf(index, count - 1));
       rays[index].radius = 0.021f;
       rays[index].fullness = 0.6f;
       rays[index].curl = 0.6f;
@@ -168,7 +177,7 @@ class Face {
 
   void addEar(Finery& finery) {
     const float length = mix(0.25f, 1, genes_["face.ears"]);
-    addFin(finery, {-0.08f, 0, -0.04f}, [&](float down) {
+    addFin(finery, 5, {-0.08f, 0, -0.04f}, [&](float down) {
       const float elevation = radians(mix(50, -42, down));
       return spike({head_.halfWidth(0.15f) - 0.04f, mix(0.19f, 0, down), 0.12f},
                    {0.72f, portable::sin(elevation), -portable::cos(elevation)}, {-0.2f, -0.3f, -1},
@@ -176,10 +185,21 @@ class Face {
     });
   }
 
+  // A collar that stands out round the cheeks, and leaves the crown to the horns.
+  void addFrill(Finery& finery) {
+    const float length = mix(0.42f, 0.7f, genes_["face.frill"]);
+    addFin(finery, 7, {0, 0, -0.14f}, [&](float down) {
+      const float angle = radians(mix(52, 150, down));
+      const vec3 outward{portable::sin(angle), portable::cos(angle), 0};
+      return spike(vec3(0, 0.05f, 0.04f) + outward * 0.17f, outward - kForward * 0.55f, -kForward,
+                   length * (0.7f + 0.3f * bump(0.3f, 0.9f, down)));
+    });
+  }
+
   void addComb(Finery& finery) {
     if (genes_["face.comb"] == 0) return;
     const float height = mix(0.28f, 0.66f, genes_["face.comb"]);
-    addFin(finery, vec3(0), [&](float back) {
+    addFin(finery, 5, vec3(0), [&](float back) {
       return spike(head_.point(0, 0.92f, mix(0.46f, 0.02f, back)), {0, 1, mix(0.25f, -0.8f, back)},
                    -kForward, height * (0.65f + 0.35f * bump(0.5f, 0.7f, back)));
     });

@@ -11,6 +11,7 @@ constexpr float kRowsPerHeadAndColumn = 1.5f;
 Flank::Flank(Build& genes, const Plating& plating, float texelsAcross)
     : grain_(genes.count("skin.variation")),
       columns_(genes.count("scales.rows")),
+      narrowing_((1 - kWidest) / static_cast<float>(columns_)),
       scalesAcross_(static_cast<float>(columns_) / (plating.bellyEdge() - Plating::backEdge())),
       rowsPerPlate_(genes["scales.plateLength"] * scalesAcross_ * kRowsPerHeadAndColumn),
       brush_(genes, texelsAcross / scalesAcross_) {
@@ -20,7 +21,9 @@ Flank::Flank(Build& genes, const Plating& plating, float texelsAcross)
   for (int row = -kMargin; row < rows + kMargin; ++row) {
     const float z = plating.zAt((static_cast<float>(row) + 1.4f) / rowsPerPlate_);
     for (int column = -kMargin; column < columns_ + kMargin; ++column) {
-      const float across = static_cast<float>(column) - ((row & 1) != 0 ? 0.5f : 0);
+      const float even = static_cast<float>(column) - ((row & 1) != 0 ? 0.5f : 0);
+      const float across =
+          (std::sqrt(max(square(kWidest) + 4 * narrowing_ * even, 0)) - kWidest) / (2 * narrowing_);
       colours_.push_back(skin.colour(z, Plating::backEdge() + across / scalesAcross_,
                                      latticeHash(column, row, 0, skin.variation())));
     }

@@ -34,6 +34,21 @@ float glows(const Draw& draw) {
 float isTorn(const Draw& draw) { return oneIn(14, draw, "wings.torn"); }
 float hasCrystals(const Draw& draw) { return oneIn(80, draw, "crest.crystals"); }
 
+float isKindled(const Draw& draw) {
+  return draw.value("mouth.open") > 26 ? oneIn(3.5f, draw, "mouth.kindled") : 0;
+}
+float snarlOf(const Draw& draw) {
+  const auto look = static_cast<Expression>(draw.value("eyes.expression"));
+  const float temper = look == Expression::Fierce ? 0.6f : (look < Expression::Sleepy ? 0 : -1);
+  return temper + draw.value("mouth.open") / 60 - 0.4f * draw.unit("mouth.snarl");
+}
+float bearingOf(const Draw& draw) {
+  const float luck = draw.unit("posture.bearing");
+  const Bearing raised = draw.value("mouth.open") > 24 ? Bearing::Roar : Bearing::Aloof;
+  return static_cast<float>(luck < 0.32f ? raised
+                                         : (luck < 0.58f ? Bearing::Loom : Bearing::Level));
+}
+
 // A row for each gene: name, range, unit, spread, help, and how the shared factors move it.
 // clang-format off
 constexpr Gene kGenes[] = {
@@ -81,6 +96,8 @@ constexpr Gene kGenes[] = {
   {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
 
   {"mouth.open", {3, 45, 1}, "deg", {-44, 36, 56}, "How far the jaw hangs open"},
+  ruled("mouth.snarl", kShare, "", snarlOf, "Draws the upper lip back from the gums"),
+  {.name = "mouth.kindled", .help = "Its breath glows in its throat", .choices = kNoOrYes, .rule = isKindled},
   {"mouth.jaw", {0.7f, 1.5f}, "x", {0.98f, 1.08f, 1.2f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
@@ -107,6 +124,8 @@ constexpr Gene kGenes[] = {
   {"face.spikeLength", {0.5f, 1.6f}, "x", {0.8f, 1, 1.25f}, "The length of the face's spikes", {.spikiness = 0.25f}},
   {"face.noseHorn", {0, 0.4f}, "heads", {-0.3f, 0, 0.28f}, "The length of the horn on the nose", {.spikiness = 0.05f}},
   {"face.ears", {0, 1}, "heads", {-1.2f, 0, 0.6f}, "The length of the webbed frills behind the cheeks"},
+  {"face.frill", kShare, "", {-5, -2, 1.6f}, "The size of a webbed collar round the cheeks"},
+  {"face.tusks", kShare, "", {-6, -3, 1.6f}, "The length of the tusks"},
   {"face.whiskers", {0, 1.6f}, "heads", {0, 0, 0}, "The length of the barbels"},
   {"face.ruff", kShare, "", {-2.5f, -1, 1}, "Locks of mane round the cheeks"},
   {"face.beard", kShare, "", {-2.5f, -1, 1}, "Locks of mane under the chin", {.age = 0.4f}},
@@ -185,6 +204,7 @@ constexpr Gene kGenes[] = {
   {"scales.plateLength", {0.14f, 0.3f}, "heads", {0.17f, 0.21f, 0.26f}, "The length of a belly plate on the neck", {.bulk = 0.02f}},
   {"scales.chevron", kShare, "", {0.1f, 0.6f, 1}, "How pointed the belly plates are", {.spikiness = 0.2f}},
   {"scales.armour", kShare, "", {0.3f, 0.7f, 1}, "How far the plates of back and belly jut", {.spikiness = 0.2f}},
+  {"scales.bony", kShare, "", {-9, -2, 6}, "Turns the plates of brow and back to bare horn"},
 
   choice("skin.scheme", "mottled streaked headStripes tailStripes head ring tail saddle diamonds bands spots line", "223321253322", "How the secondary colour is laid on"),
   {"skin.patternSize", {0.6f, 1.6f}, "x", {0.8f, 1, 1.35f}, "The size of the markings"},
@@ -215,6 +235,7 @@ constexpr Gene kGenes[] = {
 
   choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump sit prowl", "5440050000000044", "The pose that the rest of this group varies"),
   choice("posture.tail", "posed curl flourish trailing", "0443", "Carries the tail otherwise than the pose does"),
+  {.name = "posture.bearing", .help = "How it holds its head, and how a portrait sees it", .choices = "level roar loom aloof", .rule = bearingOf},
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
   {"posture.bend", {0.7f, 1.25f}, "x", {0.78f, 1, 1.16f}, "Deepens the bends of trunk and tail"},
   {"posture.slopeUp", kBend, "deg", {-14, 0, 14}, "Tilts the whole spine up at the front"},

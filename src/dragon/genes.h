@@ -26,6 +26,7 @@ enum class ScaleShape : uint8_t { Round, Pointed, Keeled };
 enum class WingMarking : uint8_t { Plain, Edged, Banded, Eyed };
 enum class WingStyle : uint8_t { None, Leathery, Feathered };
 enum class Expression : uint8_t { Fierce, Proud, Sly, Sleepy, Curious };
+enum class Bearing : uint8_t { Level, Roar, Loom, Aloof };
 enum class Element : uint8_t { Fire, Frost, Venom, Lightning };
 enum class Scheme : uint8_t {
   Mottled,

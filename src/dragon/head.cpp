@@ -37,6 +37,7 @@ constexpr std::array<Look, 5> kLooks{{{0.35f, 0.11f, 26},
 Head::Head(Build& genes)
     : snout_(genes["head.snout"]),
       arch_(genes["head.arch"]),
+      snarl_(genes["mouth.snarl"]),
 
       jawDepth_(genes["mouth.jaw"]),
       underbite_(genes["mouth.underbite"]),
@@ -69,6 +70,13 @@ float Head::z(float usualZ) const {
   return usualZ < kSnoutStart ? usualZ : kSnoutStart + (usualZ - kSnoutStart) * snout_;
 }
 
+float Head::usualZ(float z) const { return min(z, kSnoutStart) + max(z - kSnoutStart, 0) / snout_; }
+
+float Head::bared(float z) const {
+  constexpr float kShareOfSnout = 0.3f;
+  return snarl_ * kShareOfSnout * height(0.74f) * bump(0.73f, 0.36f, usualZ(z));
+}
+
 vec3 Head::jawPoint(float aside, float down, float usualZ) const {
   const float front = smoothstep(0.5f, 0.92f, usualZ);
   const float width = halfWidth(usualZ) * (mix(0.74f, 0.84f, smoothstep(0.2f, 0.5f, usualZ)) +
@@ -81,8 +89,8 @@ vec3 Head::bent(vec3 point) const {
   constexpr float kLipReach = 0.17f;
   constexpr float kArchDrop = 0.075f;
   const float along = max(point.z - kSnoutStart, 0) / snout_;
-  const float usualZ = min(point.z, kSnoutStart) + along;
-  point.y += lipLine_(usualZ) * bump(0, kLipReach, point.y) -
+
+  point.y += lipLine_(usualZ(point.z)) * bump(0, kLipReach, point.y) -
              arch_ * kArchDrop * square(along / (1 - kSnoutStart)) * snout_;
   return point;
 }

@@ -18,6 +18,9 @@ class Head {
 
   // The z of a landmark that lies at `usualZ` on a snout of the usual length.
   [[nodiscard]] float z(float usualZ) const;
+  [[nodiscard]] float usualZ(float z) const;
+  // How far a snarl has drawn the upper lip back from the teeth.
+  [[nodiscard]] float bared(float z) const;
   [[nodiscard]] float halfWidth(float usualZ) const { return halfWidth_(usualZ); }
   [[nodiscard]] float height(float usualZ) const { return height_(usualZ); }
   // Shares of the half width and height there.
@@ -38,6 +41,7 @@ class Head {
  private:
   float snout_;
   float arch_;
+  float snarl_;
 
   float jawDepth_;
   float underbite_;

@@ -153,10 +153,24 @@ Field skullField(Build& genes, const Head& head) {
                         {head.halfWidth(0.74f) - 0.04f, 0.05f, head.z(0.92f) - head.z(0.6f)}},
               0.02f);
   const auto lip = [&](float usualZ, float radius) {
-    return Knot{head.point(1, 0, usualZ) + vec3(0.006f - radius, radius * 0.75f, 0), radius};
+    const float bared = head.bared(head.z(usualZ));
+    return Knot{
+        head.point(1, 0, usualZ) + vec3(0.006f + 0.2f * bared - radius, radius * 0.75f + bared, 0),
+        radius};
   };
-  addRidge(field, {lip(0.3f, 0.024f), lip(0.52f, 0.021f), lip(0.74f, 0.019f), lip(0.9f, 0.02f)},
-           0.02f);
+  addRidge(field,
+           {lip(0.3f, 0.024f), lip(0.52f, 0.021f), lip(0.63f, 0.02f), lip(0.76f, 0.019f),
+            lip(0.9f, 0.02f)},
+           0.016f);
+  // A snarl bunches the skin above the lip into folds that slant back towards the eye.
+  const float fold = 0.03f * genes["mouth.snarl"];
+  for (const float usualZ : {0.62f, 0.74f}) {
+    addRidge(field,
+             {{head.point(0.84f, 0.36f, usualZ + 0.05f), 0.008f + 0.4f * fold},
+              {head.point(0.62f, 0.72f, usualZ), 0.008f + 0.7f * fold},
+              {head.point(0.3f, 0.92f, usualZ - 0.07f), 0.008f + 0.6f * fold}},
+             0.008f);
+  }
   addBeak(field, genes, head);
   // The muscle that shuts the jaw covers the hinge.
   const float cheek = genes["head.cheek"];

@@ -141,15 +141,15 @@ Task<Fittings> buildHorns(Build& genes) {
   addProngs(finery, horn, prongs);
   // Shares of the skull's width and height, and a length. All of them together make a crown.
   constexpr std::array<vec3, 4> kLesser{
-      {{0.82f, 0.6f, 0.52f}, {0.16f, 0.94f, 0.46f}, {0.86f, 0.38f, 0.42f}, {0.62f, 0.9f, 0.3f}}};
+      {{0.68f, 0.58f, 0.58f}, {0.16f, 0.94f, 0.46f}, {0.78f, 0.36f, 0.46f}, {0.62f, 0.9f, 0.3f}}};
   for (const vec3 lesser : std::span(kLesser).first(genes.count("horns.lesser"))) {
     const bool isForemost = lesser == kLesser.back();
-    finery.add({.root = head.point(lesser.x, lesser.y, isForemost ? 0.3f : 0.12f),
-                .direction = {0.55f * lesser.x, 1.5f * lesser.y - 0.62f, isForemost ? -0.5f : -1},
+    finery.add({.root = head.point(lesser.x, lesser.y, isForemost ? 0.3f : 0.15f),
+                .direction = {0.7f * lesser.x, 1.5f * lesser.y - 0.62f, isForemost ? -0.5f : -1},
                 .curlsTowards = {-0.3f, 1, 0},
                 .length = lesser.z * genes["horns.length"],
                 .radius = 0.048f * genes["horns.thickness"],
-                .curl = 0.7f,
+                .curl = 1.05f,
                 .sides = fitter.divisions(6, 9, 14),
                 .segments = fitter.divisions(6, 10, 18),
                 .strip = horn.strip,

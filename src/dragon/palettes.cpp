@@ -64,6 +64,18 @@ constexpr Design kDesigns[] = {
   {{{{.60f, .07f, 170}, {.36f, .07f, 200}, {.86f, .08f, 200}, {.74f, .13f, 195}, kIce}}, 110, Frost, Cavern}, // verdigris
   {{{{.70f, .15f, 345}, {.92f, .03f, 350}, {.93f, .04f, 30}, {.50f, .15f, 300}, kIvory}}, 150, Venom, Forest},  // foxglove
   {{{{.33f, .02f, 80}, {.80f, .15f, 92}, {.82f, .12f, 90}, {.76f, .15f, 82}, kGold}}, 90, Lightning, Storm},     // hornet
+  {{{{.56f, .21f, 24}, {.90f, .03f, 80}, {.90f, .05f, 80}, {.36f, .10f, 270}, kIvory}}, 100, Fire, Sea},         // koi
+  {{{{.70f, .18f, 52}, {.30f, .04f, 30}, {.94f, .06f, 95}, {.42f, .12f, 300}, kJet}}, 150, Fire, Ember},         // monarch
+  {{{{.86f, .15f, 100}, {.62f, .17f, 140}, {.66f, .15f, 150}, {.60f, .20f, 20}, kIvory}}, 25, Venom, Forest},    // citrine
+  {{{{.27f, .02f, 20}, {.48f, .19f, 22}, {.66f, .19f, 25}, {.52f, .21f, 22}, kIvory}}, 95, Fire, Cavern},        // jet
+  {{{{.93f, .015f, 100}, {.30f, .02f, 270}, {.70f, .13f, 85}, {.80f, .14f, 88}, kJet}}, 80, Lightning, Peaks},   // ermine
+  {{{{.36f, .12f, 10}, {.76f, .14f, 80}, {.82f, .13f, 85}, {.74f, .15f, 75}, kGold}}, 100, Fire, Cavern},        // garnet
+  {{{{.56f, .20f, 295}, {.82f, .12f, 190}, {.88f, .09f, 190}, {.72f, .18f, 350}, kIce}}, 110, Lightning, Storm}, // amethyst
+  {{{{.58f, .14f, 42}, {.84f, .07f, 80}, {.88f, .07f, 85}, {.38f, .07f, 30}, kJet}}, 120, Fire, Peaks},          // rust
+  {{{{.76f, .19f, 135}, {.26f, .03f, 160}, {.56f, .14f, 300}, {.70f, .19f, 50}, kJet}}, 40, Venom, Forest},      // mamba
+  {{{{.70f, .16f, 30}, {.48f, .16f, 350}, {.94f, .07f, 90}, {.84f, .15f, 90}, kIvory}}, 190, Fire, Sea},         // sunset
+  {{{{.48f, .015f, 60}, {.72f, .17f, 55}, {.82f, .03f, 70}, {.70f, .18f, 50}, kBone}}, 65, Fire, Ember},         // ash
+  {{{{.82f, .11f, 78}, {.42f, .13f, 265}, {.60f, .13f, 255}, {.48f, .16f, 265}, kGold}}, 235, Lightning, Ember}, // pharaoh
 };
 // clang-format on
 
@@ -133,7 +145,7 @@ float elementOf(const Draw& draw) { return static_cast<float>(designOf(draw).ele
 
 float habitatOf(const Draw& draw) {
   const bool swims = draw.value("body.archetype") == static_cast<float>(Archetype::Sea);
-  if (swims) return static_cast<float>(Habitat::Sea);
+  if (swims) return static_cast<float>(draw.unit("nature.wander") < 0.7f ? Sea : Storm);
   // Some stay at home, and the rest have wandered.
   constexpr std::array kDryLand{Peaks, Cavern, Forest, Storm, Ember};
   const auto wander = static_cast<size_t>(draw.unit("nature.wander") * 1.4f * kDryLand.size());

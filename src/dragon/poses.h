@@ -63,6 +63,23 @@ inline constexpr std::array<Design, 16> kDesigns{{
   {{-40, -50, -10, 12, 4, 2, 2, 10, 46, 66, 24, -10}, {-50, -48, -40, -28, -12, -4, 0, 0, 2, 6, 8, 10}, 0.94f, 0.96f},
 }};
 
+// How a Bearing moves head and portrait camera, in degrees.
+struct Carriage {
+  float chin;
+  float lunge;
+  float profile;  // from in front, which the camera is drawn towards by `resolve`
+  float resolve;
+  float cameraPitch;
+  float cameraRoll;
+  float room;  // added to camera.room
+};
+inline constexpr std::array<Carriage, 4> kCarriages{{
+  {},
+  {18, -2, 66, 0.7f, 5, 0, 0.22f},
+  {-4, 7, 46, 0.6f, -8, 14, -0.05f},
+  {0, -8, 66, 0.7f, 2, 0, 0.32f},
+}};
+
 // Ways to carry the tail, after the pose's own, as pitch and yaw at the first four knots. They keep
 // it side-on to the camera, where its curve can be seen.
 inline constexpr std::array<std::array<vec2, 4>, 3> kTails{{

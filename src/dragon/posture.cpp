@@ -17,6 +17,8 @@ class Posture {
         joints_(anatomy.joints),
         torso_(genes),
         design_(kDesigns[genes.count("posture.pose")]),
+        carriage_(kCarriages[genes.count("posture.bearing")]),
+        profile_(mix(genes["camera.profile"], carriage_.profile, carriage_.resolve)),
         side_(genes.count("posture.facing") == 0 ? 1 : -1) {
     std::array<vec2, kKnots.size()> pitches{};
     std::array<vec2, kKnots.size()> yaws{};
@@ -43,7 +45,7 @@ class Posture {
     stance.gape = genes_.angle("mouth.open");
     stance.wings = wingPose();
     // It looks a little towards the viewer.
-    stance.glance.x = side_ * design_.faceSide * radians(genes_["camera.profile"] - 50) * 0.55f;
+    stance.glance.x = side_ * design_.faceSide * radians(profile_ - 50) * 0.55f;
     const Presentation views = viewpoints();
     if (joints_.hasWings()) stance.wings = wingsClearOfFace(genes_, anatomy_, views);
     return views;
@@ -91,10 +93,10 @@ class Posture {
                vec2(genes_["posture.circleUp"], genes_["posture.circleAside"]) * wave) *
               vec2(liesFlat ? 0 : 1, 1);
     // A face seen from nearly in front is lowered, or it would be all nostril and no snout.
-    angles.x += mix(genes_["posture.chin"], -16 + 0.25f * genes_["posture.chin"],
-                    ramp(56, 32, genes_["camera.profile"])) *
-                smoothstep(0.5f, 1, place);
-    angles.x -= genes_["posture.lunge"] / square(genes_["neck.count"]) * bump(0.42f, 0.62f, place);
+    const float chin = genes_["posture.chin"] + carriage_.chin;
+    angles.x += mix(chin, -16 + 0.25f * chin, ramp(56, 32, profile_)) * smoothstep(0.5f, 1, place);
+    angles.x -= min(genes_["posture.lunge"] + carriage_.lunge, 40) / square(genes_["neck.count"]) *
+                bump(0.42f, 0.62f, place);
     // The head tips back as the jaw drops.
     angles.x += 0.22f * genes_["mouth.open"] * smoothstep(0.6f, 1, place);
     return angles * radians(1);
@@ -209,11 +211,13 @@ class Posture {
     const float headYaw = degrees(yaw_(1));
     const Viewpoint moved{genes_["camera.yaw"], genes_["camera.pitch"], genes_["camera.roll"]};
 
-    return {.portrait = {headYaw + side_ * design_.faceSide * genes_["camera.profile"] + moved.yaw,
-                         4 + moved.pitch, moved.roll},
+    return {.portrait = {headYaw + side_ * design_.faceSide * profile_ + moved.yaw,
+                         4 + carriage_.cameraPitch + moved.pitch,
+                         moved.roll + side_ * carriage_.cameraRoll},
             .full = {side_ * (design_.cameraYaw + genes_["camera.flank"]) + moved.yaw,
                      design_.cameraPitch + moved.pitch, moved.roll},
-            .portraitRoom = mix(1, genes_["camera.room"], 1 / square(genes_["neck.count"])),
+            .portraitRoom =
+                mix(1, genes_["camera.room"] + carriage_.room, 1 / square(genes_["neck.count"])),
             .facing = yawPitchRoll(yaw_(1), pitch_(1)) * kForward};
   }
 
@@ -222,7 +226,9 @@ class Posture {
   const Joints& joints_;
   Torso torso_;
   const Design& design_;
-  float side_;  // 1 as designed, -1 mirrored
+  const Carriage& carriage_;
+  float profile_;  // degrees
+  float side_;     // 1 as designed, -1 mirrored
   Profile pitch_;
   Profile yaw_;
 };

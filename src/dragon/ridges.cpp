@@ -113,16 +113,10 @@ class Ridge {
       horn.curl = 0.55f;
       horn.strip = stripOf(Trim::Ray);
     } else {
-      // Locks fall to alternate sides and flick up at the ends, like flames.
+      // Locks fall to alternate sides .
       horn.direction += cross(outward, kForward) * (0.42f * static_cast<float>(index % 3 - 1));
       horn.length *= 1.45f + 0.3f * signedDraw(luck_ + 1, index);
-      horn.radius = 0.19f * horn.length;
-      horn.thinness = 0.5f;
-      horn.fullness = 0.8f;
-      horn.curl = 2.3f;
-      horn.recurve = 2.9f;
-      horn.segments += 2;
-      horn.strip = stripOf(Trim::Mane);
+      horn = asLock(horn, 0.19f);
     }
   }
 

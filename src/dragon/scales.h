@@ -29,15 +29,16 @@ class ScaleBrush {
     const float keel = keel_ * smoothstep(0.16f, 0, hit.aside) * hit.along;
     const float lit = mix(0.1f, 0.66f, outOfGap) +
                       0.4f * smoothstep(0, 0.42f, hit.clear) * onScale +
-                      0.42f * (1 - bevel) * outOfGap * hit.along + 0.25f * keel + 0.07f * grain;
-    const float height =
-        0.17f * hit.along + 0.06f * bevel - 0.16f * square(hit.aside) + 0.05f * keel;
+                      (0.4f - 0.25f * hide.quirk) * (1 - bevel) * outOfGap * hit.along +
+                      0.25f * keel + 0.07f * grain;
+    const float height = (0.17f + 0.08f * hide.quirk) * hit.along + 0.06f * bevel -
+                         0.16f * square(hit.aside) + 0.05f * keel;
     const float glow =
         hide.glow * outOfGap * mix(0.35f, 1, bevel * smoothstep(0.05f, 0.3f, hit.clear));
     return {.colour = mix(scaleTone(hide.colour, mix(1, lit, min(relief_, 1))), glow_, glow),
             .height = height * smoothstep(0, 1.8f * lineWidth_, min(hit.inside, hit.clear)) *
                       relief_ * texelsPerScale_,
-            .roughness = mix(0.85f, 0.42f + 0.06f * grain, outOfGap),
+            .roughness = mix(0.85f, 0.48f + 0.06f * grain + 0.12f * hide.quirk, outOfGap),
             .glow = glow};
   }
 

@@ -1,6 +1,5 @@
 #include "dragon/sculpt.h"
 
-#include "dragon/trim.h"
 #include "geometry/topology.h"
 #include "paint/canvas.h"
 #include "paint/grain.h"
@@ -61,6 +60,7 @@ class PlatePainter {
       : part_(part),
         lie_(paint.lie),
         flank_(paint.flank),
+        fleshGlow_(paint.fleshGlow),
         relief_(genes["scales.relief"]),
         grain_(1),
         glow_(Palette(genes).glow()) {
@@ -74,7 +74,7 @@ class PlatePainter {
       const Vertex& vertex = part.atlas.mesh.vertices[index];
       const Wash wash = paint.wash(vertex);
       const float form = 0.36f * smoothstep(7, 24, part.curvature[index]) -
-                         0.42f * smoothstep(3, -12, part.curvature[index]);
+                         0.5f * smoothstep(3, -12, part.curvature[index]);
       corners_.push_back({{vertex.position / part.plateStretch, (1 + form) * (1 - wash.shadow)},
                           {wash.colour, wash.cover},
                           {wash.onFlank, wash.flankShare, 0}});
@@ -118,19 +118,22 @@ class PlatePainter {
     const vec3 colour =
         scaleTone(hide.colour, max(mix(1, lit, min(relief_, 1)) * placeAndLight.w, 0));
     const float height =
-        plate.radius * dome * (0.14f + 0.09f * towardsEdge) * relief_ + 0.0004f * grain;
+        plate.radius * dome * (0.14f + (0.1f + 0.06f * hide.quirk) * towardsEdge) * relief_ +
+        0.0004f * grain;
     const float cover = smoothstep(0.3f, 0.7f, flesh.w);
     const float glow = hide.glow * square(dome) * (1 - cover);
     return {.colour = mix(mix(colour, glow_, glow), vec3(flesh), cover),
             .height = height * (1 - 0.8f * cover) / part_.texelSize,
-            .roughness = mix(mix(0.9f, 0.47f + 0.08f * grain, outOfGap * saturate(placeAndLight.w)),
+            .roughness = mix(mix(0.9f, 0.52f + 0.08f * grain + 0.1f * hide.quirk,
+                                 outOfGap * saturate(placeAndLight.w)),
                              0.35f, cover),
-            .glow = glow + kMouthFill * cover};
+            .glow = glow + fleshGlow_ * cover};
   }
 
   const Sculpt& part_;
   vec3 lie_;
   const Flank* flank_;
+  float fleshGlow_;
   float relief_;
   Grain grain_;
   vec3 glow_;

@@ -47,7 +47,8 @@ vec3 Palette::glow() const {
 }
 
 Skin::Skin(Build& genes)
-    : scheme_(genes.choice<Scheme>("skin.scheme")),
+    : bony_(genes["scales.bony"]),
+      scheme_(genes.choice<Scheme>("skin.scheme")),
       patternSize_(genes["skin.patternSize"]),
       coverage_(genes["skin.coverage"]),
       variation_(genes.count("skin.variation")),
@@ -59,6 +60,7 @@ Skin::Skin(Build& genes)
   primary_ = oklabOf(palette.primary);
   alteration_ = oklabOf(palette.alteration);
   secondary_ = oklabOf(palette.secondary);
+  horn_ = linearFromOklch(shaded(palette.horn, -0.06f));
 }
 
 // Above 0 where the secondary colour shows, and about 1 in the middle of a marking.
@@ -103,6 +105,10 @@ float Skin::marking(float z, float around) const {
   return 0;
 }
 
+Hide Skin::armoured(Hide hide, float share) const {
+  return hide.towards(horn_ * (1 + 0.15f * hide.quirk), bony_ * share);
+}
+
 Oklch Skin::faceColour() const {
   constexpr int kSamples = 16;
   vec3 sum{0};
@@ -127,11 +133,13 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
   const float marked = mix(marking(z, around), mask, onFace);
   oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
 
+  const vec3 chance = signedTriple(luck);
   oklab.x += 0.06f * nearHead - 0.05f * onFace * smoothstep(0.3f, 0.5f, around) +
-             0.022f * signedTriple(luck).x + 0.03f * noise({around * 7, z * 4, 3.5f}, variation_);
+             0.05f * chance.x * square(chance.x) +
+             0.04f * noise({around * 7, z * 4, 3.5f}, variation_);
   // Only the heart of a marking glows.
   const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) * (1 - 0.6f * onFace) : 0;
-  return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow};
+  return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow, chance.y};
 }
 
 }  // namespace hatchery::dragon

@@ -24,10 +24,11 @@ struct Palette {
 // One scale.
 struct Hide {
   vec3 colour;
-  float glow;  // 0-1
+  float glow;       // 0-1
+  float quirk = 0;  // -1..1: tilts and dulls it, so that no two catch the light alike
 
   [[nodiscard]] Hide towards(vec3 other, float share) const {
-    return {mix(colour, other, share), glow * (1 - share)};
+    return {mix(colour, other, share), glow * (1 - share), quirk};
   }
 };
 
@@ -39,6 +40,9 @@ class Skin {
   // `z` is along the body at rest; `around` runs from 0 on the back to 1 under the belly.
   // `luck` is the scale's own hash, which makes it differ a little from its neighbours.
   [[nodiscard]] Hide colour(float z, float around, uint32_t luck) const;
+
+  // A plate of the brow or back, which on some dragons is bare horn.
+  [[nodiscard]] Hide armoured(Hide hide, float share) const;
 
   // The mean over the head.
   [[nodiscard]] Oklch faceColour() const;
@@ -52,6 +56,8 @@ class Skin {
   vec3 primary_;
   vec3 alteration_;
   vec3 secondary_;
+  vec3 horn_;  // linear
+  float bony_;
   Scheme scheme_;
   float patternSize_;
   float coverage_;

@@ -1,8 +1,8 @@
 #include "base/noise.h"
 #include "dragon/head.h"
+#include "dragon/maw.h"
 #include "dragon/sculpt.h"
 #include "dragon/steps.h"
-#include "dragon/trim.h"
 #include "geometry/field_sampler.h"
 
 // Meshes and paints skull and jaw.
@@ -51,8 +51,11 @@ Task<Sculpt> sculptSkull(Build& genes) {
       0.04f * scale);
   layRow(
       params, surface,
-      [&](float t) { return head.point(0.85f, 0, mix(0.95f, 0.28f, t)) + kUp * 0.022f; }, kLeft,
-      kLipPlate);
+      [&](float t) {
+        const vec3 lip = head.point(0.85f, 0, mix(0.95f, 0.28f, t));
+        return lip + kUp * (0.022f + head.bared(lip.z));
+      },
+      kLeft, kLipPlate);
   params.plateRadius = [&](vec3 point, vec3 normal) {
     const float nearEye =
         smoothstep(2.4f * eye.radius, 1.2f * eye.radius, length(point - eye.centre));
@@ -91,6 +94,10 @@ Hide hideColour(const Skin& skin, float skullZ, vec3 centre, uint32_t luck) {
   return skin.colour(skullZ + centre.z, around, luck);
 }
 
+float depthInMouth(vec3 point, float halfWidth) {
+  return smoothstep(0.95f, 0.3f, point.x / halfWidth) * ramp(1.05f, 0.3f, point.z);
+}
+
 Piece fitToHeads(Build& genes, std::string_view group, Mesh half, int joint) {
   for (Vertex& vertex : half.vertices) vertex.influence = boundTo(joint);
   Piece piece;
@@ -120,12 +127,14 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
   const Skin skin(genes);
   const float skullZ = genes["neck.length"];
   const vec3 belly = linearFromOklch(Palette(genes).belly);
-  const vec3 throat = linearFromOklch(kThroatColour);
-  const vec3 gums = linearFromOklch(kGumColour);
-  SculptPaint paint;
+  const Maw maw(genes);
+  const Ramp flesh = maw.inward();
+  SculptPaint paint{.fleshGlow = maw.glow};
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float onLip = smoothstep(0.06f, 0.025f, centre.y) * smoothstep(0.25f, 0.35f, centre.z);
-    return hideColour(skin, skullZ, centre, luck).towards(belly, 0.07f * onLip);
+    const float up = centre.y / head.height(head.usualZ(centre.z));
+    return skin.armoured(hideColour(skin, skullZ, centre, luck).towards(belly, 0.07f * onLip),
+                         smoothstep(0.8f, 0.9f, up));
   };
   paint.wash = [&](const Vertex& vertex) {
     const vec3 point = vertex.position;
@@ -137,14 +146,18 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
     const float inNostril = smoothstep(
         1.7f, 1.15f,
         min(length(point - nostril.from), length(point - nostril.to)) / nostril.fromRadius);
+    const float bared = head.bared(point.z);
     const float onLipLine =
-        smoothstep(0.016f, 0, std::abs(point.y)) * smoothstep(0.3f, 0.38f, point.z);
+        smoothstep(0.016f, 0, std::abs(point.y - bared)) * smoothstep(0.3f, 0.38f, point.z);
+    const float onGums =
+        smoothstep(bared + 0.006f, bared - 0.01f, point.y) * smoothstep(0.004f, 0.016f, bared);
     const float inMouth =
         smoothstep(-0.45f, -0.9f, vertex.normal.y) * smoothstep(0.06f, 0.045f, std::abs(point.y)) +
         smoothstep(0.06f, 0.045f, std::abs(point.y)) * smoothstep(0, -0.3f, vertex.normal.x);
-    return Wash{.colour = mix(throat, gums, square(smoothstep(0.25f, 0.95f, point.z))),
-                .cover = saturate(inMouth) * smoothstep(head.z(0.99f), head.z(0.95f), point.z),
-                .shadow = max(max(0.85f * inSocket, inNostril), 0.6f * onLipLine)};
+    return Wash{
+        .colour = flesh(depthInMouth(point, head.halfWidth(head.usualZ(point.z)))),
+        .cover = saturate(inMouth + onGums) * smoothstep(head.z(0.99f), head.z(0.95f), point.z),
+        .shadow = max(max(0.85f * inSocket, inNostril), 0.6f * onLipLine)};
   };
   co_return co_await paintSculpt(genes, *skull, paint);
 }
@@ -156,9 +169,9 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
   const vec3 belly = linearFromOklch(Palette(genes).belly);
   const Head head(genes);
   const float chinZ = head.jawPoint(0, 0, 0.92f).z;
-  const vec3 throat = linearFromOklch(kThroatColour);
-  const vec3 gums = linearFromOklch(kGumColour);
-  SculptPaint paint;
+  const Maw maw(genes);
+  const Ramp flesh = maw.inward();
+  SculptPaint paint{.fleshGlow = maw.glow};
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float down = centre.y / head.jawPoint(0, 1, centre.z).y;
     return hideColour(skin, skullZ, centre, luck)
@@ -169,9 +182,7 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
     const vec3 point = vertex.position;
     const vec3 rim = head.jawPoint(1, 0, 0.92f * ramp(0, chinZ, point.z));
     const float fromRim = rim.x - length(vec2(point.x, max(point.z - chinZ, 0) * rim.x / 0.07f));
-    return Wash{.colour = mix(throat, gums,
-                              smoothstep(0.2f, 0.8f, point.z) *
-                                  mix(0.25f, 1, smoothstep(-0.035f, -0.005f, point.y))),
+    return Wash{.colour = flesh(depthInMouth(point, rim.x)),
                 .cover = smoothstep(0.004f, 0.02f, fromRim) * smoothstep(-0.06f, -0.048f, point.y),
                 .shadow = 0.55f * smoothstep(-0.028f, -0.004f, vertex.position.y)};
   };

@@ -139,13 +139,9 @@ class Tip {
     for (int index = 0; index < kLocks; ++index) {
       const float outer = shareOf(index, kLocks - 1);
       const vec3 away = turnAbout(kForward, 2.4f * static_cast<float>(index)) * kUp;
-      HornParams lock = shoot(0.08f + 0.45f * outer, away, 0.15f + 0.75f * outer,
-                              1.05f - 0.4f * outer, Trim::Mane);
-      lock.radius = 0.12f * lock.length;
-      lock.thinness = 0.6f;
-      lock.curl = 1.6f;
-      lock.recurve = 2.4f;
-      finery_.add(lock);
+      const HornParams lock = shoot(0.08f + 0.45f * outer, away, 0.15f + 0.75f * outer,
+                                    1.05f - 0.4f * outer, Trim::Mane);
+      finery_.add(asLock(lock, 0.12f));
     }
   }
 

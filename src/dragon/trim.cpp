@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dragon/maw.h"
 #include "dragon/scales.h"
 #include "dragon/steps.h"
 #include "paint/grain.h"
@@ -29,6 +30,8 @@ Oklch softened(Oklch colour) {
 }
 
 Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
+  constexpr float kToothGlow = 0.16f;  // or the far ones would be black
+  const Maw maw(genes);
   const Oklch hide = palette.primary;
   const Oklch horn = palette.horn;
   const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.66f,
@@ -51,7 +54,7 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.2f,
               0,
               0,
-              kMouthFill};
+              kToothGlow};
     case Trim::Crest:
       return {{{0.1f, shaded(hide, -0.12f)},
                {0.45f, softened(hide)},
@@ -77,16 +80,16 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.75f};
     }
     case Trim::Tongue:
-      return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.72f, 0.14f, 10}}},
+      return {{{0.1f, maw.throat},
+               {0.5f, shaded(maw.palate, 0.22f - 0.3f * maw.glow)},
+               {1, shaded(maw.gums, 0.18f)}},
               0.25f,
               0.6f,
               0,
               0,
-              1.5f * kMouthFill};
+              0.15f + 0.6f * maw.glow};
     case Trim::Throat:
-      return {{{0, shaded(kGumColour, -0.26f)},
-               {0.5f, shaded(kGumColour, -0.12f)},
-               {1, shaded(kGumColour, -0.22f)}},
+      return {{{0, shaded(maw.palate, -0.14f)}, {0.5f, maw.palate}, {1, shaded(maw.palate, -0.1f)}},
               0.5f,
               1.6f};
     case Trim::Lid:
@@ -138,7 +141,8 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
   Canvas canvas(width * kTrimStrips, byDetail(genes.detail(), 176, 448, 1024));
   const Palette palette(genes);
   const Grain grain(genes.count("skin.variation"));
-  const vec3 gullet = linearFromOklch(kThroatColour);
+  const Maw maw(genes);
+  const vec3 gullet = linearFromOklch(maw.throat);
   // The flank's pattern runs on up the wing's arm.
   constexpr int kArmColours = static_cast<int>(kScalesOnArm.y);
   const Skin skin(genes);
@@ -169,7 +173,7 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
         if (trim == Trim::Throat) {
           const float inGullet = smoothstep(0.3f, 0.04f, place.x);
           dab.colour = mix(dab.colour, gullet, inGullet);
-          dab.glow = kMouthFill;
+          dab.glow = maw.glow;
         }
         canvas.put(strip * width + x, y, dab);
       }

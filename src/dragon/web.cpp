@@ -83,6 +83,17 @@ Mesh buildFeather(const Vertex& root, const Vertex& tip, float width, int rows) 
   return mesh;
 }
 
+HornParams asLock(HornParams horn, float stoutness) {
+  horn.radius = stoutness * horn.length;
+  horn.thinness = 0.55f;
+  horn.fullness = 0.8f;
+  horn.curl = 2.2f;
+  horn.recurve = 2.8f;
+  horn.segments += 2;
+  horn.strip = stripOf(Trim::Mane);
+  return horn;
+}
+
 void Finery::addFan(std::span<const HornParams> rays, const WebParams& web) {
   Rib last;
   for (const HornParams& ray : rays) {

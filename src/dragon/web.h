@@ -29,6 +29,9 @@ struct WebParams {
 // A leaf-shaped sheet that faces as `root` does, with its shaft from `root` to `tip`.
 [[nodiscard]] Mesh buildFeather(const Vertex& root, const Vertex& tip, float width, int rows);
 
+// Makes a horn into a lock of mane, which flicks up at the end like a flame.
+[[nodiscard]] HornParams asLock(HornParams horn, float stoutness);
+
 // Solid parts and membranes, not yet fitted to the dragon.
 struct Finery {
   Mesh trim;

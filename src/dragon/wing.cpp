@@ -41,6 +41,7 @@ class WingBuilder {
     fitter_.addToTrunk(fittings.trim, finery_.trim, Symmetry::Paired);
     fitter_.addToTrunk(fittings.webbing, finery_.webbing, Symmetry::Paired);
     if (isFeathered_) return fittings;
+    fitter_.addToTrunk(fittings.webbing, leadingWeb(), Symmetry::Paired);
     // Each wing has its own rips.
     uint64_t tears = tears_;
     for (const Symmetry side : {Symmetry::Single, Symmetry::Mirrored}) {
@@ -138,6 +139,18 @@ class WingBuilder {
                      .rows = fitter_.divisions(8, 14, 28),
                      .webbing = Webbing::Wing,
                      .tears = tears});
+  }
+
+  // The skin that stretches across the crook of the arm, from shoulder to wrist.
+  [[nodiscard]] Mesh leadingWeb() const {
+    Mesh web = buildWeb(straight(wing_.elbow, wing_.shoulder), straight(wing_.elbow, wing_.wrist),
+                        {.scallop = 0.14f,
+                         .columns = fitter_.divisions(5, 8, 14),
+                         .rows = fitter_.divisions(3, 5, 8),
+                         .webbing = Webbing::Wing});
+    // It keeps to the plain part of the pattern, near the root.
+    for (Vertex& vertex : web.vertices) vertex.uv.y *= 0.55f;
+    return web;
   }
 
   // Flight feathers fan from the arm out to the wing's edge, under two ranks of shorter coverts on

@@ -22,14 +22,20 @@ class Judge {
   [[nodiscard]] float fault(const Stance& stance) {
     constexpr float kPortraitDistance = 4;  // heads
     constexpr float kFullDistance = 18;
+    constexpr float kFaceRadius = 0.76f;  // heads, with a margin
+    constexpr float kFrameRadius = 1.3f;
     constexpr float kLeastShown = 0.55f;  // the cosine between a wing's normal and the view
     poseJoints(anatomy_, stance, pose_);
     float sum = 0;
     for (const Side side : {Side::Left, Side::Right}) {
       const Outline outline = outlineOf(side);
       for (int neck = 0; neck < anatomy_.joints.necks(); ++neck) {
-        sum += overlap(outline, neck, views_.portrait, kPortraitDistance) +
-               overlap(outline, neck, views_.full, kFullDistance);
+        const float inPortrait = clearance(outline, neck, views_.portrait, kPortraitDistance);
+        sum += 3 * ramp(kFaceRadius, 0.3f, inPortrait) +
+               3 * ramp(kFaceRadius, 0.3f, clearance(outline, neck, views_.full, kFullDistance));
+        // A close portrait has no room for a wing, and is better without a scrap of one.
+        sum += 0.5f * ramp(1.2f, 1.05f, views_.portraitRoom) *
+               ramp(kFrameRadius, kFaceRadius, inPortrait);
       }
       const vec3 normal = normalizeOr(cross(outline[3] - outline[0], outline[6] - outline[2]), kUp);
       sum +=
@@ -56,16 +62,15 @@ class Judge {
     return outline;
   }
 
-  // How deeply the wing's ribs cross the picture of the face, from 0 to 3.
-  [[nodiscard]] float overlap(const Outline& outline, int neck, const Viewpoint& view,
-                              float distance) const {
+  // How near the wing's ribs come to the middle of the face in a picture, in heads.
+  [[nodiscard]] float clearance(const Outline& outline, int neck, const Viewpoint& view,
+                                float distance) const {
     constexpr int kSamples = 5;
-    constexpr float kFaceRadius = 0.76f;  // heads, with a margin
     const Affine& head = pose_[Joints::head(neck)];
     const vec3 centre = head.point(anatomy_.skeleton[Joints::head(neck)].position) +
                         (head.z * (0.48f * snoutZ_) - head.y * 0.08f) * headLength_;
     const Affine toView = placed(vec3(0), glm::conjugate(turnOf(view)), vec3(1 / headLength_));
-    float nearest = kFaceRadius;
+    float nearest = distance;
     for (size_t end = 1; end < outline.size(); ++end) {
       const vec3 start = outline[end < 3 ? end - 1 : (end + 1 < outline.size() ? 2 : 1)];
       for (int sample = 1; sample <= kSamples; ++sample) {
@@ -74,7 +79,7 @@ class Judge {
         nearest = min(nearest, length(vec2(seen)) * distance / max(distance - seen.z, 0.5f));
       }
     }
-    return 3 * ramp(kFaceRadius, 0.3f, nearest);
+    return nearest;
   }
 
   const DragonAnatomy& anatomy_;
@@ -90,6 +95,7 @@ class Judge {
 // A mean weighted heavily towards the best, so that the wings move smoothly as a gene is dragged.
 WingPose wingsClearOfFace(Build& genes, const DragonAnatomy& anatomy, const Presentation& views) {
   constexpr float kChoosiness = 7;
+  constexpr vec3 kReluctance{3.5f, 1.5f, 1.5f};  // drooping wings look worst
   Judge judge(genes, anatomy, views);
   const WingPose wanted = anatomy.posture.wings;
   Stance stance = anatomy.posture;
@@ -106,9 +112,9 @@ WingPose wingsClearOfFace(Build& genes, const DragonAnatomy& anatomy, const Pres
       for (const float flare : {-0.35f, 0.0f, 0.35f}) {
         const vec3 change{raise, sweep, flare};
         stance.wings = moved(change);
-        sum +=
-            vec4(change, 1) *
-            portable::exp(-kChoosiness * min(judge.fault(stance) + 1.5f * dot(change, change), 11));
+        sum += vec4(change, 1) *
+               portable::exp(-kChoosiness *
+                             min(judge.fault(stance) + dot(change * kReluctance, change), 11));
       }
     }
   }
