@@ -13,8 +13,7 @@ using emscripten::val;
 // Joins a workshop to a viewer's creature and to WebGL.
 class WorkshopPanel {
  public:
-  WorkshopPanel(Viewer& viewer, const std::string& font)
-      : workshop({font.begin(), font.end()}), viewer_(viewer) {}
+  explicit WorkshopPanel(Viewer& viewer) : workshop(viewer.stage, viewer.incubator) {}
 
   Workshop workshop;
 
@@ -24,47 +23,36 @@ class WorkshopPanel {
     }
   }
 
-  bool draw(float frameSeconds) {
-    Genome genome = viewer_.incubator.genome();
+  void draw(float frameSeconds) {
     ImGui_ImplOpenGL3_NewFrame();
-    workshop.frame(frameSeconds, genome, viewer_.stage);
+    workshop.frame(frameSeconds);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    viewer_.incubator.hold(Workshop::isInUse());
-    if (genome == viewer_.incubator.genome()) return false;
-    viewer_.incubator.revise(std::move(genome));
-    return true;
   }
 
-  void rest() {
-    workshop.input.pointerCancel();
-    viewer_.incubator.hold(false);
-  }
-
-  [[nodiscard]] std::string link() const { return printLink(viewer_.incubator.genome()); }
-  [[nodiscard]] bool hasEdits() const { return !viewer_.incubator.genome().edits.empty(); }
-
-  void resetAll() {
-    Genome genome = viewer_.incubator.genome();
-    genome.edits.clear();
-    viewer_.incubator.revise(std::move(genome));
+  val locate(const std::string& name) {
+    const std::optional<Area> area = workshop.panel.locate(name);
+    return area ? describe(*area) : val::null();
   }
 
   val takeTextRequest() {
     const std::optional<TextRequest> request = workshop.panel.takeTextRequest();
     if (!request) return val::null();
-    const float pixelRatio = workshop.panel.metrics.pixelRatio;
-    val result = val::object();
+    val result = describe(request->area);
     result.set("label", std::string(request->gene->name));
     result.set("text", printValue(*request->gene, request->steps));
-    result.set("x", request->area.corner.x / pixelRatio);
-    result.set("y", request->area.corner.y / pixelRatio);
-    result.set("width", request->area.size.x / pixelRatio);
-    result.set("height", request->area.size.y / pixelRatio);
     return result;
   }
 
  private:
-  Viewer& viewer_;
+  [[nodiscard]] val describe(const Area& area) const {
+    const float pixelRatio = workshop.panel.metrics.pixelRatio;
+    val result = val::object();
+    result.set("x", area.corner.x / pixelRatio);
+    result.set("y", area.corner.y / pixelRatio);
+    result.set("width", area.size.x / pixelRatio);
+    result.set("height", area.size.y / pixelRatio);
+    return result;
+  }
 };
 
 }  // namespace
@@ -73,17 +61,41 @@ EMSCRIPTEN_BINDINGS(workshop) {
   using Self = WorkshopPanel&;
   using Text = const std::string&;
   emscripten::class_<WorkshopPanel>("WorkshopPanel")
-      .constructor<Viewer&, Text>()
+      .constructor<Viewer&>()
+      .function(
+          "setFont",
+          +[](Self self, Text font) { self.workshop.setFont({font.begin(), font.end()}); })
       .function(
           "startDrawing", +[](Self) { ImGui_ImplOpenGL3_Init(); })
       .function(
           "stopDrawing", +[](Self) { ImGui_ImplOpenGL3_Shutdown(); })
       .function("setSurface", &WorkshopPanel::setSurface)
       .function("draw", &WorkshopPanel::draw)
-      .function("rest", &WorkshopPanel::rest)
-      .function("link", &WorkshopPanel::link)
-      .function("hasEdits", &WorkshopPanel::hasEdits)
-      .function("resetAll", &WorkshopPanel::resetAll)
+      .function("locate", &WorkshopPanel::locate)
+      .function(
+          "sync", +[](Self self) { return static_cast<int>(self.workshop.sync()); })
+      .function(
+          "rest", +[](Self self) { self.workshop.rest(); })
+      .function(
+          "link", +[](Self self) { return printLink(self.workshop.draft.genome()); })
+      .function(
+          "tabTitle", +[](Self self, Text id) { return std::string(self.workshop.tabTitle(id)); })
+      .function(
+          "chooseTab", +[](Self self, Text id) { self.workshop.chooseTab(id); })
+      .function(
+          "canUndo", +[](Self self) { return self.workshop.draft.canUndo(); })
+      .function(
+          "canRedo", +[](Self self) { return self.workshop.draft.canRedo(); })
+      .function(
+          "undo", +[](Self self) { self.workshop.draft.undo(); })
+      .function(
+          "redo", +[](Self self) { self.workshop.draft.redo(); })
+      .function(
+          "hasEdits", +[](Self self) { return !self.workshop.draft.genome().edits.empty(); })
+      .function(
+          "resetAll", +[](Self self) { self.workshop.resetAll(); })
+      .function(
+          "takeNotice", +[](Self self) { return self.workshop.panel.takeNotice(); })
       .function(
           "pointerDown", +[](Self self, float x, float y,
                              bool isFinger) { self.workshop.input.pointerDown({x, y}, isFinger); })

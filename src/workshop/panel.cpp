@@ -28,6 +28,29 @@ ControlUse Panel::control(const Gene& gene, int32_t steps, bool isEdited) {
   return use;
 }
 
+bool Panel::button(const std::string& label, ButtonLook look) {
+  const bool isPressed = pill(label, look);
+  name(label);
+  return isPressed;
+}
+
+void Panel::name(std::string_view itemName) {
+  if (itemName != sought_) return;
+  const Area area{ImGui::GetItemRectMin(), ImGui::GetItemRectSize()};
+  const float middle = area.corner.y + area.size.y / 2;
+  if (middle > 0 && middle < ImGui::GetWindowHeight()) {
+    found_ = area;
+  } else {
+    ImGui::SetScrollFromPosY(middle);
+  }
+}
+
+std::optional<Area> Panel::locate(std::string_view itemName) {
+  if (sought_ != itemName) found_.reset();
+  sought_ = found_ ? "" : itemName;
+  return std::exchange(found_, std::nullopt);
+}
+
 std::optional<TextRequest> Panel::takeTextRequest() {
   return std::exchange(request_, std::nullopt);
 }

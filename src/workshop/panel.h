@@ -1,4 +1,6 @@
 #pragma once
+#include <utility>
+
 #include "genome/value.h"
 #include "workshop/widgets.h"
 
@@ -30,6 +32,17 @@ class Panel {
   // As geneControl, and delivers what was typed for it as a change of value.
   ControlUse control(const Gene& gene, int32_t steps, bool isEdited);
 
+  bool button(const std::string& label, ButtonLook look = {});
+
+  // Names the last item, so that a script can find it. Buttons are named by their labels.
+  void name(std::string_view itemName);
+  // Where the item of that name was in the last frame. Asking scrolls it into view.
+  [[nodiscard]] std::optional<Area> locate(std::string_view itemName);
+
+  // Has the page show a notice.
+  void tell(std::string text) { notice_ = std::move(text); }
+  [[nodiscard]] std::string takeNotice() { return std::exchange(notice_, {}); }
+
   [[nodiscard]] std::optional<TextRequest> takeTextRequest();
   // Answers the latest request.
   [[nodiscard]] std::optional<Failure> answerText(std::string_view text);
@@ -39,6 +52,9 @@ class Panel {
   const Gene* askedGene_ = nullptr;
   ImGuiID askedControl_ = 0;
   std::optional<int32_t> answer_;
+  std::string notice_;
+  std::string sought_;
+  std::optional<Area> found_;
 };
 
 }  // namespace hatchery

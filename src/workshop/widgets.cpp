@@ -10,30 +10,17 @@ namespace {
 
 ImDrawList& pen() { return *ImGui::GetWindowDrawList(); }
 
-bool pill(const std::string& label, bool isChosen, bool isEdited) {
-  if (!isChosen) return ImGui::Button(label.c_str());
-  for (const ImGuiCol use : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive}) {
-    ImGui::PushStyleColor(use, isEdited ? theme::kYolk : theme::kText);
-  }
-  ImGui::PushStyleColor(ImGuiCol_Text, theme::kPanel);
-  const bool isPressed = ImGui::Button(label.c_str());
-  ImGui::PopStyleColor(4);
-  return isPressed;
-}
-
 float buttonWidth(const std::string& label) {
   return ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
 }
 
 std::optional<int32_t> choicePills(const Gene& gene, int32_t steps, bool isEdited) {
-  const float rightEdge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  const Tone chosenTone = isEdited ? Tone::Primary : Tone::Chosen;
   std::optional<int32_t> chosen;
   int32_t index = 0;
   for (const std::string_view name : choiceNames(gene)) {
-    const std::string label = titleOf(name);
-    const float start = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x;
-    if (index > 0 && start + buttonWidth(label) <= rightEdge) ImGui::SameLine();
-    if (pill(label, index == steps, isEdited) && index != steps) chosen = index;
+    const ButtonLook look{index == steps ? chosenTone : Tone::Plain, index > 0};
+    if (pill(titleOf(name), look) && index != steps) chosen = index;
     ++index;
   }
   return chosen;
@@ -156,6 +143,30 @@ std::string titleOf(std::string_view name) {
   title = foldAsciiCase(title);
   if (title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] + kToUpper);
   return title;
+}
+
+bool pill(const std::string& label, ButtonLook look) {
+  const float width = look.width > 0 ? look.width : buttonWidth(label);
+  const float rightEdge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  const float start = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x;
+  if (look.followsLast && start + width <= rightEdge) ImGui::SameLine();
+  const bool isLit = look.tone != Tone::Plain;
+  if (isLit) {
+    for (const ImGuiCol use : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive}) {
+      ImGui::PushStyleColor(use, look.tone == Tone::Primary ? theme::kYolk : theme::kText);
+    }
+    ImGui::PushStyleColor(ImGuiCol_Text, theme::kPanel);
+  }
+  ImGui::BeginDisabled(!look.isEnabled);
+  const bool isPressed = ImGui::Button(label.c_str(), {width, 0});
+  ImGui::EndDisabled();
+  ImGui::PopStyleColor(isLit ? 4 : 0);
+  return isPressed;
+}
+
+float columnWidth(int count) {
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  return std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap);
 }
 
 ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited) {

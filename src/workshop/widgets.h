@@ -23,6 +23,20 @@ struct ControlUse {
 // "Snout length" for snoutLength or snout_length.
 [[nodiscard]] std::string titleOf(std::string_view name);
 
+enum class Tone : uint8_t { Plain, Chosen, Primary };
+
+struct ButtonLook {
+  Tone tone = Tone::Plain;
+  bool followsLast = false;  // stays on the last item's line, if there is room
+  bool isEnabled = true;
+  float width = 0;  // in the display's pixels; 0 fits the label
+};
+
+bool pill(const std::string& label, ButtonLook look = {});
+
+// The width of each of `count` equal items that fill a line.
+[[nodiscard]] float columnWidth(int count);
+
 // A titled row with help, and a slider or a button for each choice.
 ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited);
 

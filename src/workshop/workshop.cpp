@@ -3,11 +3,10 @@
 #include <utility>
 
 #include "genome/text.h"
-#include "workshop/gene_sections.h"
 
 namespace hatchery {
 
-Workshop::Workshop(std::vector<uint8_t> trueTypeFont) : font_(std::move(trueTypeFont)) {
+Workshop::Workshop(Stage& stage, Incubator& incubator) : bench_{panel, draft, stage, incubator} {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -15,6 +14,35 @@ Workshop::Workshop(std::vector<uint8_t> trueTypeFont) : font_(std::move(trueType
 }
 
 Workshop::~Workshop() { ImGui::DestroyContext(); }
+
+// The names are those of the page's tab buttons.
+Tab* Workshop::tabNamed(std::string_view id) {
+  if (id == "genes") return &genes;
+  return nullptr;
+}
+
+void Workshop::adoptOthersChange() {
+  if (bench_.incubator.genome() == handedOver_) return;
+  handedOver_ = bench_.incubator.genome();
+  draft.change(handedOver_);
+}
+
+Workshop::Change Workshop::sync() {
+  adoptOthersChange();
+  Incubator& incubator = bench_.incubator;
+  incubator.hold(draft.isInGesture());
+  const Genome& genome = draft.genome();
+  if (genome == handedOver_) return Change::None;
+  const bool isSameSeed = genome.table == handedOver_.table && genome.seed == handedOver_.seed;
+  const bool isEdit = isSameSeed && genome.sources == handedOver_.sources;
+  handedOver_ = genome;
+  if (isSameSeed) {
+    incubator.revise(genome);
+  } else {
+    incubator.open(genome);
+  }
+  return isEdit ? Change::Edit : Change::NewCreature;
+}
 
 bool Workshop::setSurface(int width, int height, const Metrics& metrics) {
   ImGui::GetIO().DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
@@ -30,28 +58,59 @@ void Workshop::setFilter(std::string_view text) {
   hasNewFilter_ = true;
 }
 
-void Workshop::frame(float frameSeconds, Genome& genome, Stage& stage) {
-  if (genome != expressed_) {
-    expressed_ = genome;
-    values_ = express(genome);
-  }
+void Workshop::resetAll() {
+  Genome genome = draft.genome();
+  genome.edits.clear();
+  draft.change(std::move(genome));
+}
+
+std::string_view Workshop::tabTitle(std::string_view id) {
+  const Tab* tab = tabNamed(id);
+  return tab != nullptr && draft.genome().table != nullptr ? tab->title(bench_) : "";
+}
+
+void Workshop::chooseTab(std::string_view id) {
+  Tab* tab = tabNamed(id);
+  if (tab == nullptr || tab == tab_) return;
+  rest();
+  tab_ = tab;
+  tabId_ = id;
+}
+
+void Workshop::frame(float frameSeconds) {
+  adoptOthersChange();
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = clamp(frameSeconds, 0.001f, 0.1f);
   ImGui::NewFrame();
+  setPressed(ImGui::IsMouseDown(0) || ImGui::IsKeyDown(ImGuiKey_LeftArrow) ||
+             ImGui::IsKeyDown(ImGuiKey_RightArrow));
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);
-  // A scroll bar that came and went would shift every control.
-  ImGui::Begin("Workshop", nullptr,
+  // A window each, so that each tab keeps its place. A scroll bar that came and went would shift
+  // every control.
+  ImGui::Begin(tabId_.c_str(), nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
   scroll(io.DeltaTime);
-  const bool showsScene = scene_.show(panel, stage);
-  const bool showsWalk = walk_.show(panel, values_, stage);
-  if (!geneSections(panel, values_, genome) && !showsScene && !showsWalk)
-    note("No gene matches that.");
+  if (!tabTitle(tabId_).empty()) tab_->show(bench_);
   ImGui::Dummy({0, panel.metrics.pixels(8)});
   ImGui::End();
   ImGui::Render();
+}
+
+void Workshop::rest() {
+  input.pointerCancel();
+  setPressed(false);
+  tab_->leave(bench_);
+}
+
+void Workshop::setPressed(bool isPressed) {
+  if (std::exchange(isPressed_, isPressed) == isPressed) return;
+  if (isPressed) {
+    draft.begin();
+  } else {
+    draft.commit();
+  }
 }
 
 void Workshop::scroll(float frameSeconds) {

@@ -1,44 +1,59 @@
 #pragma once
 #include <vector>
 
-#include "genome/genome.h"
-#include "workshop/panel.h"
+#include "workshop/genes_tab.h"
 #include "workshop/panel_input.h"
-#include "workshop/scene_section.h"
-#include "workshop/walk_section.h"
 
 namespace hatchery {
 
-// A Dear ImGui panel that edits a genome and fills a surface of its own. It owns the current
+// Tabs that edit an incubator's creature, on a Dear ImGui surface of their own. It owns the current
 // Dear ImGui context, so only one may exist at a time. The host draws ImGui::GetDrawData().
 class Workshop {
  public:
-  explicit Workshop(std::vector<uint8_t> trueTypeFont);
+  enum class Change : uint8_t { None, Edit, NewCreature };
+
+  Workshop(Stage& stage, Incubator& incubator);
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
   ~Workshop();
 
   Panel panel;
   PanelInput input;
+  Draft draft;
 
+  // Call it in every frame, on show or not. What others did to the incubator's genome becomes a
+  // step for undo, and what was done to the draft goes to the incubator and is reported.
+  Change sync();
+
+  void setFont(std::vector<uint8_t> trueType) { font_ = std::move(trueType); }
   // The size is in the display's pixels. True if the font atlas was rebuilt, and needs uploading.
   bool setSurface(int width, int height, const Metrics& metrics);
   void setFilter(std::string_view text);
+  void resetAll();
 
-  // Lays out one frame, and applies what the user did to the genome and the stage.
-  void frame(float frameSeconds, Genome& genome, Stage& stage);
+  // Empty for a tab that has nothing for this creature.
+  [[nodiscard]] std::string_view tabTitle(std::string_view id);
+  void chooseTab(std::string_view id);
 
-  // Whether a control is being held, so that more edits are on their way.
-  [[nodiscard]] static bool isInUse() { return ImGui::IsAnyItemActive() && ImGui::IsMouseDown(0); }
+  // Lays out one frame of the chosen tab. It needs a font and a surface.
+  void frame(float frameSeconds);
+  // Ends any gesture, as the panel is put away.
+  void rest();
+
+  GenesTab genes;
 
  private:
+  [[nodiscard]] Tab* tabNamed(std::string_view id);
+  void adoptOthersChange();
+  void setPressed(bool isPressed);
   void scroll(float frameSeconds);
 
+  Bench bench_;
   std::vector<uint8_t> font_;
-  SceneSection scene_;
-  WalkSection walk_;
-  Genome expressed_;
-  GeneValues values_;
+  Genome handedOver_;  // the incubator's, as the draft last knew it
+  Tab* tab_ = &genes;
+  std::string tabId_ = "genes";
+  bool isPressed_ = false;
   bool hasNewFilter_ = false;
 };
 

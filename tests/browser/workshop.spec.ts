@@ -43,12 +43,12 @@ test('an edit shows live, goes into the link, and can be reset', async ({ page }
   await expectPicture(page, original);
 });
 
-test('Back undoes Reset all', async ({ page }) => {
+test('Undo takes back Reset all', async ({ page }) => {
   await visit(page, '?seed=smaug&body.bulk=1&body.age=1');
   await press(page, 'Workshop');
   await press(page, 'Reset all');
   await expectCreature(page, 'smaug');
-  await page.goBack();
+  await press(page, 'Undo');
   await expectCreature(page, 'seed=smaug&body.bulk=1&body.age=1');
 });
 

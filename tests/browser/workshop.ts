@@ -111,3 +111,28 @@ export async function typeGene(page: Page, gene: string, text: string): Promise<
   await page.keyboard.press('Enter');
   await afterFrames(page, 3);
 }
+
+/** Opens the workshop at a tab. */
+export async function openTab(page: Page, title: string): Promise<void> {
+  if (await page.locator('#workshop').isHidden()) await press(page, 'Workshop');
+  await page.getByRole('tab', { name: title }).click();
+}
+
+/** Scrolls a named control of the panel into view, and gives its place on the page. */
+export async function findControl(page: Page, name: string): Promise<Box> {
+  const found = await page.waitForFunction((sought) => {
+    const canvas = document.getElementById('panel') as HTMLElement;
+    const area: DOMRect | null = Reflect.get(canvas, 'locate')(sought);
+    if (!area || canvas.parentElement?.parentElement?.getAnimations().length) return null;
+    const { x, y } = canvas.getBoundingClientRect();
+    const [left, top] = [x + area.x, y + area.y];
+    return { left, top, crown: left, right: left + area.width, bottom: top + area.height };
+  }, name);
+  return (await found.jsonValue()) as Box;
+}
+
+export async function pressControl(page: Page, name: string): Promise<void> {
+  const { x, y } = centre(await findControl(page, name));
+  await page.mouse.click(x, y);
+  await afterFrames(page, 4);
+}

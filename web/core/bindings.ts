@@ -1,5 +1,6 @@
 // What src/wasm exports. A call that can fail gives its message, which is empty for success.
 import type { Mesh, RecolorOptions, SoftBody, SoftBodyInput } from '../library/api.ts';
+import type { WorkshopPanel } from '../page/workshop/bindings.ts';
 
 export interface Owned {
   delete(): void;
@@ -68,39 +69,6 @@ export interface Identity {
   traits: [name: string, value: string][];
 }
 
-/** A value that the user wants to type, and its place in the panel in CSS pixels. */
-export interface TextRequest {
-  label: string;
-  text: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface WorkshopPanel extends Owned {
-  startDrawing(): void;
-  stopDrawing(): void;
-  setSurface(width: number, height: number, pixelRatio: number, isForFingers: boolean): void;
-  /** True if the genome has changed since the last call. */
-  draw(frameSeconds: number): boolean;
-  link(): string;
-  pointerDown(x: number, y: number, isFinger: boolean): void;
-  pointerMove(x: number, y: number): void;
-  pointerUp(): void;
-  pointerCancel(): void;
-  scroll(cssPixels: number): void;
-  key(name: string, isDown: boolean): boolean;
-  releaseKeys(): void;
-  /** Ends any gesture, as the panel is put away. */
-  rest(): void;
-  setFilter(text: string): void;
-  hasEdits(): boolean;
-  resetAll(): void;
-  takeTextRequest(): TextRequest | null;
-  answerText(text: string): string;
-}
-
 /** A file, or the message that says why there is none. */
 export type BytesOrFailure = Uint8Array<ArrayBuffer> | string;
 
@@ -161,7 +129,7 @@ export interface FullModule extends PlayerModule {
   /** The creature as pixel art. Needs a surface to be selected. */
   drawSprite(link: string): BytesOrFailure;
 
-  WorkshopPanel: new (viewer: Viewer, font: ArrayBuffer) => WorkshopPanel;
+  WorkshopPanel: new (viewer: Viewer) => WorkshopPanel;
 }
 
 export type ModuleFactory<Module> = (options: {

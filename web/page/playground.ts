@@ -11,7 +11,7 @@ import { connectShare } from './share/dialog.ts';
 import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
 import { SpriteTab } from './sprite/tab.ts';
 import { connectToys, offerToys } from './toys.ts';
-import { Workshop } from './workshop.ts';
+import { Workshop } from './workshop/workshop.ts';
 
 const seedBox = byId<HTMLInputElement>('seed');
 
@@ -41,17 +41,7 @@ export class Playground {
       onError: showFailure,
     });
     const { viewer } = this.#scene;
-    this.#workshop = new Workshop(module, viewer, {
-      onEdit: (link) => {
-        this.#current.link = link;
-        this.#address.replace(link);
-      },
-      // A history entry of its own, so that Back undoes it.
-      onResetAll: (link) => {
-        this.#current.link = link;
-        this.#address.push(link);
-      },
-    });
+    this.#workshop = new Workshop(module, viewer, (link, isNew) => this.#follow(link, isNew));
     connectCamera(module, viewer);
     connectShare(() => this.#current.link);
     this.#spriteTab = new SpriteTab(module, {
@@ -122,6 +112,19 @@ export class Playground {
     closeShell();
     delete root.dataset.detail;
     check(this.#scene.viewer.open(reading.link));
+  }
+
+  /** The workshop has changed the creature, or put a new one in its place. */
+  #follow(link: string, isNew: boolean): void {
+    const { kind, seed } = this.#current;
+    this.#current = this.#module.readLink(link, kind);
+    delete root.dataset.detail;
+    if (isNew) this.#address.push(link);
+    else this.#address.replace(link);
+    if (this.#current.seed !== seed) seedBox.value = this.#current.seed;
+    if (this.#current.kind === kind) return;
+    showKind(this.#current.kind);
+    offerToys(this.#current.kind);
   }
 
   #noteDelivery(): void {

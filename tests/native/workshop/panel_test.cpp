@@ -4,7 +4,7 @@
 
 #include "genome/text.h"
 #include "stage/kinds.h"
-#include "workshop/gene_sections.h"
+#include "workshop/genes_tab.h"
 #include "workshop/panel_input.h"
 
 namespace hatchery {
@@ -55,10 +55,15 @@ class PanelTest : public testing::Test {
   std::string textOf(Genome genome) {
     static std::string text;
     text.clear();
+    Stage stage;
+    Incubator incubator(stage);
+    Draft draft;
+    draft.change(std::move(genome));
+    Bench bench{panel_, draft, stage, incubator};
     ImGui::GetIO().SetClipboardTextFn = [](void*, const char* logged) { text = logged; };
     frame([&] {
       ImGui::LogToClipboard();
-      geneSections(panel_, express(genome), genome);
+      GenesTab().show(bench);
       ImGui::LogFinish();
     });
     return text;
@@ -79,7 +84,7 @@ TEST_F(PanelTest, EveryGeneOfEveryKindHasAControlThatItsNameFinds) {
       EXPECT_NE(textOf({table, "smaug"}).find(gene.help), std::string::npos) << gene.name;
     }
     panel_.filter = "nosuchgene";
-    EXPECT_EQ(trim(textOf({table, "smaug"})), "");
+    EXPECT_EQ(trim(textOf({table, "smaug"})), "No gene matches that.");
   }
 }
 

@@ -1,6 +1,6 @@
-import type { TextRequest, WorkshopPanel } from '../core/bindings.ts';
-import { byId } from './dom.ts';
-import { hideNotice, showNotice } from './notice.ts';
+import { byId } from '../dom.ts';
+import { hideNotice, showNotice } from '../notice.ts';
+import type { TextRequest, WorkshopPanel } from './bindings.ts';
 
 /** A real text box, laid over a number in the panel while the user types it. */
 export class ValueBox {

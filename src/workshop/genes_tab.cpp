@@ -1,4 +1,4 @@
-#include "workshop/gene_sections.h"
+#include "workshop/genes_tab.h"
 
 #include <algorithm>
 
@@ -89,13 +89,18 @@ class GeneSections {
 
 }  // namespace
 
-bool geneSections(Panel& panel, const GeneValues& values, Genome& genome) {
-  GeneSections sections(panel, values, genome);
+void GenesTab::show(Bench& bench) {
+  const GeneValues values = bench.draft.values();
+  Genome genome = bench.draft.genome();
+  GeneSections sections(bench.panel, values, genome);
   bool showsAny = false;
   for (int group = 0; group < std::ssize(groupNames(*genome.table)); ++group) {
-    showsAny = sections.showGroup(group) || showsAny;
+    showsAny |= sections.showGroup(group);
   }
-  return showsAny;
+  showsAny |= scene_.show(bench.panel, bench.stage);
+  showsAny |= walk_.show(bench.panel, values, bench.stage);
+  if (!showsAny) note("No gene matches that.");
+  bench.draft.change(std::move(genome));
 }
 
 }  // namespace hatchery

@@ -1,5 +1,5 @@
-import type { WorkshopPanel } from '../core/bindings.ts';
-import { wheelPixels } from './camera.ts';
+import { wheelPixels } from '../camera.ts';
+import type { WorkshopPanel } from './bindings.ts';
 
 /** Dear ImGui knows one pointer, so later fingers are ignored. */
 export function forwardPanelInput(canvas: HTMLCanvasElement, panel: WorkshopPanel): void {
