@@ -61,12 +61,12 @@ constexpr Gene kGenes[] = {
   {"body.girth", {0.2f, 0.62f}, "heads", {0.36f, 0.4f, 0.44f}, "The radius of the trunk", {.bulk = 0.05f}},
   {"body.chest", {1, 1.7f}, "x", {1.35f, 1.5f, 1.6f}, "How much deeper the chest is than the hips"},
 
-  {"neck.length", {0.8f, 3.6f}, "heads", {1.7f, 2.2f, 3}, "From shoulders to skull", {.bulk = -0.2f}},
-  {"neck.girth", {0.8f, 1.6f}, "x", {1.2f, 1.3f, 1.42f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
+  {"neck.length", {0.8f, 3.6f}, "heads", {1.9f, 2.3f, 3}, "From shoulders to skull", {.bulk = -0.2f}},
+  {"neck.girth", {0.8f, 1.6f}, "x", {1.12f, 1.24f, 1.36f}, "The thickness of the middle of the neck", {.bulk = 0.15f}},
   {"neck.count", {1, 3, 1}, "", {0, 0, 1.64f}, "Necks, each with a head"},
   {"neck.hood", kShare, "", {0, 0, 0}, "Spreads the neck like a cobra's"},
 
-  {"head.size", {0.8f, 1.6f}, "x", {1.05f, 1.12f, 1.2f}, "The head against the body", {.age = -0.04f}},
+  {"head.size", {0.8f, 1.6f}, "x", {1.12f, 1.2f, 1.28f}, "The head against the body", {.age = -0.04f}},
   {"head.snout", {0.38f, 1.3f}, "x", {0.72f, 0.88f, 1.04f}, "The length of the face before the eyes", {.bulk = -0.06f, .age = 0.1f}},
   {"head.backWidth", {0.34f, 0.52f}, "heads", {0.38f, 0.41f, 0.44f}, "The width of the back of the skull", {.bulk = 0.02f}},
   {"head.backHeight", {0.25f, 0.42f}, "heads", {0.3f, 0.33f, 0.36f}, "The height of the back of the skull"},
@@ -151,11 +151,11 @@ constexpr Gene kGenes[] = {
 
   choice("wings.style", "none leathery feathered", "010", "What its wings are made of"),
   {.name = "wings.torn", .help = "Rare: battle has ripped the membranes", .choices = kNoOrYes, .rule = isTorn},
-  {"wings.span", {0.3f, 1.5f}, "x", {0.9f, 1.1f, 1.28f}, "The reach of the wings"},
+  {"wings.span", {0.3f, 1.5f}, "x", {1, 1.16f, 1.32f}, "The reach of the wings"},
   {"wings.chord", {0.7f, 1.3f}, "x", {0.88f, 1, 1.15f}, "Their breadth against their reach"},
   {"wings.scallop", kShare, "", {0.35f, 0.55f, 0.85f}, "How deeply the edge curves in between fingers", {.spikiness = 0.15f}},
   {"wings.raise", {0, 75, 1}, "deg", {42, 60, 75}, "From level to raised"},
-  {"wings.sweep", {-10, 50, 1}, "deg", {-4, 10, 34}, "From spread to swept back"},
+  {"wings.sweep", {-10, 50, 1}, "deg", {-4, 8, 26}, "From spread to swept back"},
   {"wings.flare", {-20, 30, 1}, "deg", {-6, 0, 10}, "Turns their undersides to the front"},
   {"wings.fold", {0, 0.7f}, "", {-0.15f, 0.05f, 0.5f}, "How far they are drawn in"},
   choice("wings.marking", "plain edged banded eyed", "5511", "The pattern on the membrane"),
@@ -246,7 +246,7 @@ constexpr Gene kGenes[] = {
   {"posture.circleAside", kBend, "deg", {-18, 0, 18}, "Waves the spine from side to side"},
   {"posture.circleRate", {0.4f, 1.3f}, "", {0.4f, 0.75f, 1.2f}, "Waves in the length of the trunk"},
   {"posture.circlePhase", kShare, "", {0, 0.5f, 1}, "Slides the waves along the spine"},
-  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 18}, "Leans the neck forward"},
+  {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 14}, "Leans the neck forward"},
   {"posture.chin", {-25, 30, 1}, "deg", {-18, -5, 18}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {28, 46, 72}, "How far from in front a portrait sees the face"},

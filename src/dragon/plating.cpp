@@ -18,7 +18,7 @@ Plating::Plating(Build& genes, const Torso& torso) : bellyEdge_(1 - genes["scale
   starts_.push_back(first);
   while (starts_.back() > torso.tipZ()) {
     const float radius = max(torso.section(starts_.back()).halfDepth, kSmallestRadius);
-    starts_.push_back(starts_.back() - onNeck * portable::pow(radius / kNeckRadius, 0.75f));
+    starts_.push_back(starts_.back() - onNeck * portable::pow(radius / kNeckRadius, 0.55f));
   }
   const float last = starts_.back();
   for (float& z : starts_) z = mix(first, torso.tipZ(), ramp(first, last, z));

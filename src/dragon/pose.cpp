@@ -95,14 +95,18 @@ class Poser {
     }
   }
 
-  // A leg off the ground: forelegs are tucked to the chest, and hind legs trail. In the body's
-  // axes.
+  // A leg off the ground, in the body's axes: forelegs are tucked to the chest, and hind legs
+  // trail. A dragon with no wings strides through the air instead.
   [[nodiscard]] vec3 carriedFoot(LegPair pair, Side side, float reach) const {
     const float sideways = side == Side::Left ? 1 : -1;
+    const bool isFore = pair == LegPair::Fore;
+    if (!joints_.hasWings()) {
+      return reach * (isFore ? vec3(0.3f * sideways, -0.66f, 0.05f + 0.26f * sideways)
+                             : vec3(0.32f * sideways, -0.8f, -0.15f - 0.26f * sideways));
+    }
     return reach *
-           (pair == LegPair::Fore
-                ? vec3(0.16f * sideways, -0.38f + 0.04f * sideways, -0.1f + 0.07f * sideways)
-                : vec3(0.2f * sideways, -0.72f, -0.42f + 0.07f * sideways));
+           (isFore ? vec3(0.16f * sideways, -0.42f + 0.06f * sideways, -0.06f + 0.13f * sideways)
+                   : vec3(0.2f * sideways, -0.72f, -0.42f + 0.12f * sideways));
   }
 
   void poseLeg(LegPair pair, Side side) {

@@ -210,7 +210,7 @@ class WingBuilder {
 
   void addArm() {
     const vec3 buried =
-        wing_.shoulder + normalize(wing_.shoulder - wing_.elbow) * (0.2f * stoutness_);
+        wing_.shoulder + normalize(wing_.shoulder - wing_.elbow) * (0.34f * stoutness_);
     const vec3 knuckles = wing_.wrist + normalize(wing_.wrist - wing_.elbow) * (0.1f * stoutness_);
     const std::array controls{buried,
                               mix(wing_.shoulder, wing_.elbow, 0.45f),
@@ -220,7 +220,7 @@ class WingBuilder {
                               knuckles};
     const Path path = smoothPath(controls, fitter_.divisions(16, 31, 51));
     // Shoulder, upper arm, elbow, forearm and a knobbed wrist.
-    const Profile muscle{{0, 0.14f},      {0.09f, 0.23f},  {0.2f, 0.19f},
+    const Profile muscle{{0, 0.1f},       {0.12f, 0.24f},  {0.22f, 0.19f},
                          {0.33f, 0.12f},  {0.41f, 0.13f},  {0.53f, 0.145f},
                          {0.82f, 0.072f}, {0.93f, 0.105f}, {1, 0.05f}};
     append(finery_.trim,

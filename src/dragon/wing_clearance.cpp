@@ -95,7 +95,7 @@ class Judge {
 // A mean weighted heavily towards the best, so that the wings move smoothly as a gene is dragged.
 WingPose wingsClearOfFace(Build& genes, const DragonAnatomy& anatomy, const Presentation& views) {
   constexpr float kChoosiness = 7;
-  constexpr vec3 kReluctance{3.5f, 1.5f, 1.5f};  // drooping wings look worst
+  constexpr vec3 kReluctance{3.5f, 2.4f, 1.5f};  // drooping wings look worst
   Judge judge(genes, anatomy, views);
   const WingPose wanted = anatomy.posture.wings;
   Stance stance = anatomy.posture;
