@@ -5,9 +5,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "export/headless.h"
 #include "export/sheet.h"
 #include "genome/value.h"
+#include "headless/headless.h"
 #include "io/png.h"
 #include "json_list.h"
 #include "report/json.h"

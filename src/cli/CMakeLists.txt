@@ -1,13 +1,14 @@
 find_package(CLI11 REQUIRED)
 find_package(utf8proc REQUIRED)
 
-add_executable(hatch arguments.cpp commands.cpp files.cpp main.cpp recolour.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(hatch ${sources})
 set_target_properties(hatch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 hatchery_expose_headers(hatch PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(hatch PRIVATE ${HATCHERY_WARNINGS})
-target_compile_definitions(hatch PRIVATE HATCHERY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hatch PRIVATE
-  hatchery_export hatchery_io hatchery_report hatchery_sprite CLI11::CLI11 utf8proc::utf8proc)
+  hatchery_headless hatchery_sprite CLI11::CLI11 utf8proc::utf8proc)
 
 # Optimising CLI11 takes far longer than it could ever save.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(command.cpp PROPERTIES
+  COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS HATCHERY_VERSION="${PROJECT_VERSION}")

@@ -1,16 +1,22 @@
 #pragma once
-#include "cli/commands.h"
-#include "export/picture.h"
+#include "cli/command.h"
 #include "genome/link.h"
-#include "report/walk.h"
 
-// From what was typed to what the library takes. Each throws BadInput.
+// Options that several commands take. Each `read` gives what the library takes, or throws BadInput.
 namespace hatchery::cli {
 
+struct CreatureArguments {
+  std::string creature;
+  std::vector<std::string> edits;  // GENE=VALUE
+};
+
 [[nodiscard]] LinkContext linkContext();
+
+void addOutput(Command command, std::string& path, const char* help);
+void addEdits(Command command, std::vector<std::string>& edits);
+void addCreature(Command command, CreatureArguments& arguments);
+
+[[nodiscard]] Genome withEdits(const Genome& genome, const std::vector<std::string>& edits);
 [[nodiscard]] Genome readCreature(const CreatureArguments& arguments);
-[[nodiscard]] std::vector<Genome> readSheetGenomes(const SheetArguments& arguments);
-[[nodiscard]] PictureOptions readPictureOptions(const PictureArguments& arguments);
-[[nodiscard]] WalkOptions readWalkOptions(const WalkArguments& arguments);
 
 }  // namespace hatchery::cli

@@ -1,45 +1,22 @@
 #pragma once
+#include "cli/command.h"
 
-#include <string>
-#include <vector>
-
-// Each command takes its arguments as they were typed, and throws what stops it (see error.h).
+// Each is a file in commands/.
 namespace hatchery::cli {
 
-inline constexpr int kMostCards = 100'000;
+void addPng(Command program);
+void addSheet(Command program);
+void addReports(Command program);
+void addWalk(Command program);
+void addRecolor(Command program);
 
-struct CreatureArguments {
-  std::string creature;
-  std::vector<std::string> edits;  // GENE=VALUE
-};
-
-struct PictureArguments {
-  std::string output;
-  int size = 160;
-  std::string framing = "portrait";
-  std::string background = "scene";
-  float yaw = 0;
-  float pitch = 0;
-};
-
-struct SheetArguments {
-  std::string kind = "dragon";
-  std::string seedPrefix = "egg";
-  int count = 64;
-  int columns = 0;  // 0 for a sheet that is nearly square
-  std::vector<std::string> edits;
-};
-
-struct WalkArguments {
-  std::string goal;   // X,Z
-  std::string drive;  // empty for the creature's own
-  float seconds = 20;
-};
-
-void writePicture(const CreatureArguments& creature, const PictureArguments& picture);
-void writeSheet(const SheetArguments& sheet, const PictureArguments& picture);
-void printGenesReport(const CreatureArguments& creature);
-void printInspectReport(const CreatureArguments& creature);
-void printWalkReport(const CreatureArguments& creature, const WalkArguments& walk);
+// In the order of the help.
+inline void addCommands(Command program) {
+  addPng(program);
+  addSheet(program);
+  addReports(program);
+  addWalk(program);
+  addRecolor(program);
+}
 
 }  // namespace hatchery::cli

@@ -16,20 +16,24 @@ function(hatchery_wasm name)
 endfunction()
 
 add_library(hatchery_bindings INTERFACE)
-target_sources(hatchery_bindings INTERFACE abort.cpp host.cpp viewer_bindings.cpp)
+target_sources(hatchery_bindings INTERFACE abort.cpp host.cpp)
 target_compile_options(hatchery_bindings INTERFACE ${HATCHERY_WARNINGS} -fno-exceptions)
 target_link_libraries(hatchery_bindings INTERFACE hatchery_viewer)
 
 # A player holds one kind: its own copy of the list of kinds takes the place of the stage's.
 foreach(kind IN ITEMS dragon monster)
-  hatchery_wasm(player-${kind} SOURCES ../stage/kinds.cpp)
+  hatchery_wasm(player-${kind} SOURCES ../stage/kinds.cpp viewer_bindings.cpp)
   target_compile_definitions(player-${kind} PRIVATE HATCHERY_ONLY_KIND=${kind}Kind)
 endforeach()
 
 hatchery_wasm(hatchery
-  SOURCES library_bindings.cpp page_bindings.cpp workshop_bindings.cpp
-          colour_bindings.cpp sprite_bindings.cpp ../export/composite.cpp ../export/picture.cpp
-  USES report workshop sprite)
-hatchery_expose_headers(hatchery PRIVATE "${PROJECT_SOURCE_DIR}/src/export")
+  SOURCES viewer_bindings.cpp library_bindings.cpp page_bindings.cpp workshop_bindings.cpp
+          colour_bindings.cpp sprite_bindings.cpp
+  USES export workshop)
+
+# The Export menu's formats, which the page loads into a Worker when it first needs one.
+file(GLOB formats CONFIGURE_DEPENDS "exporter/*.cpp")
+hatchery_wasm(exporter SOURCES ${formats} USES export)
+add_dependencies(hatchery exporter)
 
 configure_file("${imgui_SOURCE}/LICENSE.txt" "${PROJECT_BINARY_DIR}/dear-imgui-licence.txt" COPYONLY)

@@ -21,6 +21,7 @@ find_package(rapidcheck REQUIRED)
 find_package(utf8proc REQUIRED)
 target_link_libraries(genome_test PRIVATE rapidcheck utf8proc::utf8proc)
 set_tests_properties(genome PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=500")
+target_link_libraries(export_test PRIVATE hatchery_headless)
 
 # These functions' last bits differ between platforms, so the core has its own (base/math.h).
 set(transcendentals

@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "export/headless.h"
+#include "headless/headless.h"
 
 namespace hatchery::sweep {
 

@@ -4,3 +4,8 @@ declare module '#wasm/hatchery.js' {
   const create: import('./bindings.ts').ModuleFactory<import('./bindings.ts').FullModule>;
   export default create;
 }
+
+declare module '#wasm/exporter.js' {
+  const create: import('./bindings.ts').ModuleFactory<import('../export/job.ts').ExporterModule>;
+  export default create;
+}

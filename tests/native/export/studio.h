@@ -1,8 +1,8 @@
 #pragma once
 #include <gtest/gtest.h>
 
-#include "export/headless.h"
 #include "export/picture.h"
+#include "headless/headless.h"
 #include "stage/dummy.h"
 
 namespace hatchery {

@@ -1,4 +1,4 @@
-#include "export/headless.h"
+#include "headless/headless.h"
 
 #include <EGL/egl.h>
 #include <EGL/eglext.h>

@@ -1,10 +1,9 @@
-#include "cli/recolour.h"
-
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
 
 #include "cli/arguments.h"
+#include "cli/commands.h"
 #include "cli/error.h"
 #include "cli/files.h"
 #include "io/png.h"
@@ -14,6 +13,16 @@ namespace hatchery::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int kMostVariants = 10'000;
+
+struct RecolourArguments {
+  std::vector<std::string> inputs;
+  std::string output;
+  SpriteOptions options;
+  int count = 0;  // 0 for one variant that keeps its input's name
+  bool printsPalette = false;
+};
 
 StoredPng load(const std::string& path) {
   std::error_code isNoPlainFile;
@@ -126,8 +135,7 @@ void explainSurprises(const SpritePalette& palette, const Recipe& recipe) {
   }
 }
 
-}  // namespace
-
+// Reads and checks every input before it writes anything.
 void recolourFiles(const RecolourArguments& arguments) {
   if (arguments.output.empty()) {
     if (!arguments.printsPalette) throw BadInput("give -o for the output, or --palette");
@@ -147,6 +155,29 @@ void recolourFiles(const RecolourArguments& arguments) {
   }
   explainSurprises(palette, jobs[0].recipe);
   if (arguments.printsPalette) printLine(paletteReport(palette));
+}
+
+}  // namespace
+
+void addRecolor(Command program) {
+  auto [command, typed] = program.add("recolor", "Make colour variants of a sprite", recolourFiles);
+  SpriteOptions& options = typed.options;
+  command.option("INPUT", " ", typed.inputs, "PNGs; several share one mapping").required();
+  command.option("-o,--output", "PATH", typed.output, "The PNG to write, or a folder for several");
+  command.option("--hue", "DEGREES", options.hue, "The turn, or for replace the hue itself");
+  command.option("--seed", "SEED", options.seed, "Draw the hues from any text, in place of --hue");
+  command.option("--mode", "MODE", options.mode,
+                 "perceptual (the default), replace, rotate or random");
+  command.option("--shift", "DEGREES", options.shift, "Turn the seed's hues further");
+  command.option("--lock", "'#rrggbb'", options.locks, "Keep this colour; may be repeated");
+  command.option("--lock-ramp", "'#rrggbb'", options.rampLocks,
+                 "Keep this colour's whole ramp; likewise");
+  command.flag("--tint", options.tint, "Give greys a hue too");
+  command.option("--scale", "N", options.scale, "Enlarge each pixel to N by N (1)");
+  command.flag("--keep-type", options.keepType, "Never write RGB as a smaller indexed file");
+  command.option("--count", "N", typed.count, "Write this many variants into a folder")
+      .within(1, kMostVariants);
+  command.flag("--palette", typed.printsPalette, "Print the colours and ramps as JSON");
 }
 
 }  // namespace hatchery::cli

@@ -1,0 +1,35 @@
+#include "io/png.h"
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/error.h"
+#include "cli/files.h"
+#include "cli/picture_arguments.h"
+
+namespace hatchery::cli {
+namespace {
+
+struct PngArguments {
+  CreatureArguments creature;
+  PictureArguments picture;
+  std::string output;
+};
+
+void writePng(const PngArguments& typed) {
+  const Genome genome = readCreature(typed.creature);
+  const PictureOptions options = readPictureOptions(typed.picture);
+  checkWritable(typed.output);
+  writeWhole(typed.output,
+             encodePng(orThrow(drawPicture(startRenderer()->renderer(), genome, options))));
+}
+
+}  // namespace
+
+void addPng(Command program) {
+  auto [command, typed] = program.add("png", "Draw one creature", writePng);
+  addCreature(command, typed.creature);
+  addOutput(command, typed.output, "The PNG to write (required)");
+  addPicture(command, typed.picture);
+}
+
+}  // namespace hatchery::cli

@@ -1,0 +1,50 @@
+#include "request.h"
+
+#include "../host.h"
+
+namespace hatchery {
+
+using emscripten::val;
+
+std::string ExportRequest::text(const char* name) const {
+  return job_["values"][name].as<std::string>();
+}
+
+int ExportRequest::whole(const char* name) const { return job_["values"][name].as<int>(); }
+float ExportRequest::number(const char* name) const { return job_["values"][name].as<float>(); }
+bool ExportRequest::flag(const char* name) const { return job_["values"][name].isTrue(); }
+
+std::vector<ExportRequest::File> ExportRequest::files(const char* name) const {
+  std::vector<File> files;
+  for (const val& file : emscripten::vecFromJSArray<val>(job_["values"][name])) {
+    files.push_back({file["name"].as<std::string>(),
+                     emscripten::convertJSArrayToNumberVector<uint8_t>(file["bytes"])});
+  }
+  return files;
+}
+
+void ExportRequest::progress(int done, int total) const {
+  job_.call<void>("progress", done, total);
+}
+
+void ExportRequest::send(std::span<const uint8_t> bytes) const {
+  job_.call<void>("send", val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
+}
+
+Result<Renderer*> ExportRequest::renderer() {
+  static const Result<std::unique_ptr<Renderer>> made = Renderer::create();
+  if (!made) return made.failure();
+  return made->get();
+}
+
+std::string runFormat(Format format, const val& job) {
+  Result<Genome> genome = readLink(job["link"].as<std::string>(), hostContext()).strict();
+  if (!genome) return genome.failure().message;
+  const ExportRequest request(std::move(*genome), job);
+  const Result<FileBytes> bytes = format(request);
+  if (!bytes) return bytes.failure().message;
+  request.send(*bytes);
+  return {};
+}
+
+}  // namespace hatchery
