@@ -1,11 +1,7 @@
 // What the page and the exporter's Worker say to each other.
+import type { PlayerModule } from '../core/bindings.ts';
 
-export interface NamedBytes {
-  name: string;
-  bytes: Uint8Array;
-}
-
-export type Value = string | number | boolean | NamedBytes[];
+export type Value = string | number | boolean | File[];
 export type Values = Record<string, Value>;
 
 export interface Job {
@@ -22,11 +18,12 @@ export interface Progress {
 
 export type Reply = { progress: Progress } | { file: Blob } | { failure: string };
 
-/** src/wasm/exporter. A format gives a message, which is empty for success. */
-export type ExporterModule = import('../core/bindings.ts').PlayerModule &
-  Record<
-    string,
-    (
-      job: Job & { progress(done: number, total: number): void; send(bytes: Uint8Array): void },
-    ) => string
-  >;
+/** What src/wasm/exporter/request.h reads. Each file among the values has become its name and bytes. */
+export interface Request extends Omit<Job, 'values'> {
+  values: Record<string, unknown>;
+  progress(done: number, total: number): void;
+  send(bytes: Uint8Array<ArrayBuffer>): void;
+}
+
+/** Each format gives a message, which is empty for success. */
+export type ExporterModule = Pick<PlayerModule, 'GL'> & Record<string, (job: Request) => string>;

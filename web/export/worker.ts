@@ -3,7 +3,7 @@ import create from '#wasm/exporter.js';
 import address from '#wasm/exporter.wasm?url';
 import { check } from '../core/bindings.ts';
 import { instantiate } from '../core/instantiate.ts';
-import type { ExporterModule, Job, Reply } from './job.ts';
+import type { ExporterModule, Job, Reply, Request, Values } from './job.ts';
 
 const reply = (message: Reply) => postMessage(message);
 
@@ -18,6 +18,21 @@ async function start(): Promise<ExporterModule> {
 
 let started: Promise<ExporterModule> | undefined;
 
+// One byte more than any file may have is enough for the reader to refuse it.
+const mostBytesRead = 2 ** 26 + 1;
+
+async function withFilesRead(values: Values): Promise<Request['values']> {
+  const read = async (file: File) => ({
+    name: file.name,
+    bytes: new Uint8Array(await file.slice(0, mostBytesRead).arrayBuffer()),
+  });
+  const result: Request['values'] = { ...values };
+  for (const [name, value] of Object.entries(values)) {
+    if (Array.isArray(value)) result[name] = await Promise.all(value.map(read));
+  }
+  return result;
+}
+
 async function run(job: Job): Promise<Blob> {
   started ??= start();
   const format = (await started)[job.format];
@@ -27,8 +42,9 @@ async function run(job: Job): Promise<Blob> {
   check(
     format({
       ...job,
+      values: await withFilesRead(job.values),
       progress: (done, total) => reply({ progress: { done, total } }),
-      send: (bytes) => parts.push(new Blob([bytes as Uint8Array<ArrayBuffer>])),
+      send: (bytes) => parts.push(new Blob([bytes])),
     }),
   );
   return new Blob(parts);

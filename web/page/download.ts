@@ -1,6 +1,6 @@
 import { element } from './dom.ts';
 
-export function download(name: string, bytes: Uint8Array<ArrayBuffer>, type: string): void {
+export function download(name: string, bytes: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(element('a'), { href, download: name }).click();
   // Safari reads the address only once the user has agreed to save the file.
