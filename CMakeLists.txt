@@ -29,7 +29,7 @@ hatchery_module(workshop USES viewer imgui)
 hatchery_module(report USES stage)
 hatchery_module(io USES base lodepng deflate)
 hatchery_module(sprite USES genome paint io)
-hatchery_module(export USES stage render report sprite imgui)
+hatchery_module(export USES clips render report sprite imgui)
 
 if(EMSCRIPTEN)
   include(cmake/HotSources.cmake)
