@@ -4,6 +4,7 @@ import { Address } from './address.ts';
 import { connectCamera, coveredMargins } from './camera.ts';
 import { connectColourRow, showColourRow } from './colour-row.ts';
 import { byId, root } from './dom.ts';
+import { connectExport } from './export.ts';
 import { showIdentity } from './identity.ts';
 import { connectKindSwitch, showKind } from './kind-switch.ts';
 import { hideNotice, showNotice } from './notice.ts';
@@ -44,6 +45,7 @@ export class Playground {
     this.#workshop = new Workshop(module, viewer, (link, isNew) => this.#follow(link, isNew));
     connectCamera(module, viewer);
     connectShare(() => this.#current.link);
+    connectExport(() => this.#current);
     this.#spriteTab = new SpriteTab(module, {
       creature: () => this.#current,
       freshSeed: () => this.#freshSeed(),
