@@ -110,9 +110,9 @@ class DragonAnimator final : public Animator {
     acting = other.acting;
     mood_ = other.mood_;
     give_ = other.give_;
-    sinews_.body().handling = other.sinews_.body().handling;
     mood_.journey.step(anatomy_, clock);
     start();
+    sinews_.takeOver(other.sinews_);
     hasStepped_ = true;
   }
 

@@ -14,7 +14,8 @@ constexpr Range kHue{0, 359, 1};
 constexpr Range kLightness{0.15f, 0.97f};
 constexpr Range kChroma{0, 0.25f, 0.001f};
 constexpr Range kVariation{0, 999999, 1};
-constexpr Range kWingShift{-0.4f, 0.4f};
+constexpr Range kWingShift{-0.7f, 0.7f};
+constexpr Range kTipShift{-1.2f, 1.2f};
 constexpr Range kBend{-40, 40, 1};
 constexpr Spread kAnyVariation{0, 500000, 999999};
 constexpr Spread kSlightShift{-0.12f, 0, 0.12f};
@@ -168,21 +169,21 @@ constexpr Gene kGenes[] = {
   {"wings.wristOut", kWingShift, "heads", kSlightShift, "Moves the wrist outward"},
   {"wings.wristUp", kWingShift, "heads", kSlightShift, "Moves the wrist up"},
   {"wings.wristBack", kWingShift, "heads", kSlightShift, "Moves the wrist back"},
-  {"wings.tip1Out", kWingShift, "heads", kSlightShift, "Moves the first fingertip outward"},
-  {"wings.tip1Up", kWingShift, "heads", kSlightShift, "Moves the first fingertip up"},
-  {"wings.tip1Back", kWingShift, "heads", kSlightShift, "Moves the first fingertip back"},
-  {"wings.tip2Out", kWingShift, "heads", kSlightShift, "Moves the second fingertip outward"},
-  {"wings.tip2Up", kWingShift, "heads", kSlightShift, "Moves the second fingertip up"},
-  {"wings.tip2Back", kWingShift, "heads", kSlightShift, "Moves the second fingertip back"},
-  {"wings.tip3Out", kWingShift, "heads", kSlightShift, "Moves the third fingertip outward"},
-  {"wings.tip3Up", kWingShift, "heads", kSlightShift, "Moves the third fingertip up"},
-  {"wings.tip3Back", kWingShift, "heads", kSlightShift, "Moves the third fingertip back"},
-  {"wings.tip4Out", kWingShift, "heads", kSlightShift, "Moves the fourth fingertip outward"},
-  {"wings.tip4Up", kWingShift, "heads", kSlightShift, "Moves the fourth fingertip up"},
-  {"wings.tip4Back", kWingShift, "heads", kSlightShift, "Moves the fourth fingertip back"},
-  {"wings.spurOut", kWingShift, "heads", kSlightShift, "Moves the tip of the elbow's spur outward"},
-  {"wings.spurUp", kWingShift, "heads", kSlightShift, "Moves the tip of the elbow's spur up"},
-  {"wings.spurBack", kWingShift, "heads", kSlightShift, "Moves the tip of the elbow's spur back"},
+  {"wings.tip1Out", kTipShift, "heads", kSlightShift, "Moves the first fingertip outward"},
+  {"wings.tip1Up", kTipShift, "heads", kSlightShift, "Moves the first fingertip up"},
+  {"wings.tip1Back", kTipShift, "heads", kSlightShift, "Moves the first fingertip back"},
+  {"wings.tip2Out", kTipShift, "heads", kSlightShift, "Moves the second fingertip outward"},
+  {"wings.tip2Up", kTipShift, "heads", kSlightShift, "Moves the second fingertip up"},
+  {"wings.tip2Back", kTipShift, "heads", kSlightShift, "Moves the second fingertip back"},
+  {"wings.tip3Out", kTipShift, "heads", kSlightShift, "Moves the third fingertip outward"},
+  {"wings.tip3Up", kTipShift, "heads", kSlightShift, "Moves the third fingertip up"},
+  {"wings.tip3Back", kTipShift, "heads", kSlightShift, "Moves the third fingertip back"},
+  {"wings.tip4Out", kTipShift, "heads", kSlightShift, "Moves the fourth fingertip outward"},
+  {"wings.tip4Up", kTipShift, "heads", kSlightShift, "Moves the fourth fingertip up"},
+  {"wings.tip4Back", kTipShift, "heads", kSlightShift, "Moves the fourth fingertip back"},
+  {"wings.spurOut", kTipShift, "heads", kSlightShift, "Moves the tip of the elbow's spur outward"},
+  {"wings.spurUp", kTipShift, "heads", kSlightShift, "Moves the tip of the elbow's spur up"},
+  {"wings.spurBack", kTipShift, "heads", kSlightShift, "Moves the tip of the elbow's spur back"},
   {"wings.flankOut", kWingShift, "heads", kSlightShift, "Moves the membrane's end on the flank outward"},
   {"wings.flankUp", kWingShift, "heads", kSlightShift, "Moves the membrane's end on the flank up"},
   {"wings.flankBack", kWingShift, "heads", kSlightShift, "Moves the membrane's end on the flank back"},

@@ -97,6 +97,17 @@ void Sinews::place(const Stance& wanted) {
   body_.place(targets_);
 }
 
+void Sinews::takeOver(const Sinews& earlier) {
+  if (earlier.body_.handling.isHeld && earlier.body_.size() == body_.size()) {
+    std::vector<vec3> positions = targets_;
+    for (uint32_t i = 0; i < body_.size(); ++i) positions[i] = earlier.body_.position(i);
+    body_.place(positions);
+    swing_ = earlier.swing_;
+    slack_ = earlier.slack_;
+  }
+  world_.handOver(earlier.body_, body_);
+}
+
 // Each particle is on a damped spring to its target. Held, those springs go slack, and what keeps
 // the body in graceful curves is a pull towards the same displacement as its neighbours have.
 void Sinews::pull(const Stance& wanted, float give) {

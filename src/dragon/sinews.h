@@ -18,6 +18,8 @@ class Sinews {
 
   // Puts the body there, at rest.
   void place(const Stance& wanted);
+  // Whatever holds the earlier body holds this one, which hangs as that did.
+  void takeOver(const Sinews& earlier);
   // For the next step, at the end of which it should stand so.
   void pull(const Stance& wanted, float give);  // `give` as for bend()
 

@@ -66,7 +66,8 @@ void MonsterAnimator::resume(const Animator& earlier) {
   start(course.heading);
   if (isSame) muscles_.emplace(*rig_, body_, other.muscles_->turn());
   locomotion_->steering().setGoal(other.locomotion_->steering().goal());
-  body_.handling = other.body_.handling;
+  if (isSame) body_.kick(other.body_.motion().velocity);
+  world_.handOver(other.body_, body_);
   clock = other.clock;
   acting = other.acting;
   face_ = other.face_;

@@ -75,6 +75,7 @@ void stand(Layout& layout, float clearance) {
   const vec3 shift{-centre.x, clearance - lowest, -centre.z};
   for (Block& block : layout.blocks) block.centre += shift;
   layout.centreOfGravity = centre + shift;
+  layout.origin = shift;
 }
 
 // How far to the left of its nearest muscle's midline a block lies, from -1 to 1.

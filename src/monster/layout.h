@@ -97,6 +97,7 @@ struct Layout {
   // The flesh in the rough: one shape for each block, in order, and then one for each ligament.
   Field flesh;
   vec3 centreOfGravity{0};
+  vec3 origin{0};  // from which the genes measure the blocks' places
 };
 
 // The step "layout".

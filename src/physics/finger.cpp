@@ -1,6 +1,7 @@
 #include "physics/finger.h"
 
 #include <bit>
+#include <utility>
 
 #include "base/vector.h"
 #include "physics/world.h"
@@ -101,6 +102,23 @@ void Finger::takeFlesh(uint32_t particle, float reach) {
     sum += grips_[gripCount_++].share;
   }
   for (Grip& grip : std::span(grips_).first(gripCount_)) grip.share /= sum;
+}
+
+void Finger::handOver(Body& successor) {
+  const Body& earlier = *std::exchange(body_, &successor);
+  if (successor.size() == earlier.size()) return;
+  const vec3 like =
+      earlier.position(grips_[0].particle) - earlier.motion().centre + successor.motion().centre;
+  uint32_t nearest = 0;
+  for (uint32_t i = 1; i < successor.size(); ++i) {
+    if (length(successor.position(i) - like) < length(successor.position(nearest) - like))
+      nearest = i;
+  }
+  // The grips are measured from the tip, so the flesh is taken with the tip on it.
+  const vec3 tip = std::exchange(tip_, successor.position(nearest));
+  gripCount_ = 0;
+  takeFlesh(nearest, kGrabReach * successor.spacing());
+  tip_ = tip;
 }
 
 void Finger::act() {

@@ -21,6 +21,9 @@ class Finger {
 
   void moveTo(vec3 target) { target_ = target; }
 
+  // For a finger on flesh: holds the like place of a rebuilt body instead.
+  void handOver(Body& successor);
+
   // Acts for the next step.
   void act();
   // Throws what it holds if it has been flicked, and becomes idle.

@@ -92,6 +92,13 @@ void World::remove(const Body& body) {
   std::erase_if(state_->bodies, [&](const auto& owned) { return owned.get() == &body; });
 }
 
+void World::handOver(const Body& earlier, Body& successor) {
+  successor.handling = earlier.handling;
+  for (Finger& finger : state_->fingers) {
+    if (finger.holds(&earlier)) finger.handOver(successor);
+  }
+}
+
 void World::add(const Prop& prop) {
   const int index = state_->props.add(prop);
   state_->letGoOf(&state_->props.all()[index]);

@@ -38,6 +38,8 @@ class World {
   // The body lives until it is removed. `placement` must be rigid.
   Body& add(const SoftBody& rest, const Affine& placement = {});
   void remove(const Body& body);
+  // The fingers that hold a body hold its successor instead, at the like place.
+  void handOver(const Body& earlier, Body& successor);
 
   // Past kMostProps, the oldest prop that can move gives up its place.
   void add(const Prop& prop);

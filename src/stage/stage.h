@@ -35,7 +35,8 @@ class Stage {
 
   // Starts afresh with one creature, and fits the camera to it.
   void show(const Kind& kind, Creature creature);
-  // Swaps creature 0 for a rebuilt one of its kind. Neither the clock nor the camera jumps.
+  // Swaps creature 0 for a rebuilt one of its kind. Neither the clock nor the camera jumps, and
+  // whatever holds it keeps hold.
   void replace(Creature creature);
   // Stands another creature beside the others. Past kMostCreatures, the earliest guest leaves.
   void add(const Kind& kind, Creature creature);

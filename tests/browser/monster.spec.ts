@@ -97,7 +97,6 @@ test('a tap pokes once, even within one frame, and the keyboard pokes too', asyn
 
 test('a flick throws the monster, and it comes down in view', async ({ page }) => {
   await visit(page, gristle);
-  await untilRefined(page);
   const rest = await findMonster(page);
   await page.mouse.move(rest.spot.x, rest.spot.y);
   await page.mouse.down();
@@ -116,7 +115,6 @@ test('a flick throws the monster, and it comes down in view', async ({ page }) =
 
 test('a grab ends on a cancel, with a second finger, and outside the window', async ({ page }) => {
   await visit(page, gristle);
-  await untilRefined(page);
   const touch = await touchScreen(page);
   const high = { x: 180, y: 130 };
   const liftByFinger = async (spot: Point) => {

@@ -240,6 +240,29 @@ TEST_F(Alive, ARebuiltDragonFliesOn) {
   EXPECT_LT(length(place() - kLeft * (3 * size)), 0.1f * size);
 }
 
+TEST_F(Alive, AGrabOutlastsARebuild) {
+  const std::string monster = "kind=monster&seed=gristle";
+  const std::pair<std::string, std::string> rebuilds[] = {
+      {monster, monster}, {monster, monster + "&legs.count=9"}, {kRiver, kRiver}};
+  for (const auto& [first, second] : rebuilds) {
+    show(second);
+    const Creature successor = stage.creature();
+    show(first);
+    const float resting = at(0).y;
+    ASSERT_FALSE(stage.grab(at(0)));
+    ASSERT_FALSE(stage.drag(at(0) + kUp * (0.6f * size)));
+    stage.advance(1.5);
+    const vec3 held = at(0);
+    stage.replace(successor);
+    if (first == second) EXPECT_LT(length(at(0) - held), 0.03f * size) << second;
+    stage.advance(1.5);
+    EXPECT_GT(at(0).y, resting + 0.4f * size) << second;
+    stage.release();
+    stage.advance(4);
+    EXPECT_LT(at(0).y, resting + 0.1f * size) << second;
+  }
+}
+
 TEST_F(Alive, ThreeRacersRunSideBySide) {
   show("kind=monster&seed=gristle");
   stage.race();
