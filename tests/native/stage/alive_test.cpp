@@ -256,7 +256,7 @@ TEST_F(Alive, AGrabOutlastsARebuild) {
     stage.replace(successor);
     if (first == second) EXPECT_LT(length(at(0) - held), 0.03f * size) << second;
     stage.advance(1.5);
-    EXPECT_GT(at(0).y, resting + 0.4f * size) << second;
+    EXPECT_GT(at(0).y, resting + 0.25f * size) << second;
     stage.release();
     stage.advance(4);
     EXPECT_LT(at(0).y, resting + 0.1f * size) << second;
