@@ -42,7 +42,9 @@ float billows(vec2 at) {
 vec2 slabs(vec2 at) {
   vec3 best = vec3(9);
   for (float index = 0.; index < 9.; ++index) {
-    vec2 cell = floor(at) + vec2(mod(index, 3.), floor((index + .5) / 3.)) - 1.;
+    // A GPU may round mod(3., 3.) to 3.
+    float row = floor((index + .5) / 3.);
+    vec2 cell = floor(at) + vec2(index - 3. * row, row) - 1.;
     float own = random(cell), away = distance(at, cell + .1 + .8 * vec2(own, fract(own * 61.)));
     best = away < best.x ? vec3(away, best.x, own) : vec3(best.x, min(best.y, away), best.z);
   }

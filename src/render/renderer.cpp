@@ -25,7 +25,6 @@ void setEnabled(GLenum capability, bool isEnabled) {
 class Renderer::Passes {
  public:
   Passes() {
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestTexture_);
     // Samplers need complete textures even in the branches that a frame does not take.
     contact_.open(kContactSize, kContactSize);
   }
@@ -41,7 +40,7 @@ class Renderer::Passes {
   [[nodiscard]] size_t copyCount() const { return store_.copyCount(); }
 
   void draw(const Frame& frame, const Target& target) {
-    const Sampling sampling = samplingOf(target, largestTexture_);
+    const Sampling sampling = samplingOf(target, store_.largestTexture());
     const Uniforms uniforms = uniformsOf(frame, target, sampling);
     begin(frame, uniforms);
     drawShadow(frame, sampling.shadowSize);
@@ -159,7 +158,6 @@ class Renderer::Passes {
     gl::coverViewport();
   }
 
-  GLint largestTexture_ = 0;
   gl::Buffer uniformBuffer_;
   gl::VertexArray noVertices_;
   SurfaceStore store_;

@@ -27,6 +27,14 @@ void fill(GLenum target, const gl::Buffer& buffer, const std::vector<T>& items) 
                GL_STATIC_DRAW);
 }
 
+Image halved(const Image& image) {
+  Image half((image.width + 1) / 2, (image.height + 1) / 2);
+  for (int y = 0; y < half.height; ++y) {
+    for (int x = 0; x < half.width; ++x) half.at(x, y) = image.at(2 * x, 2 * y);
+  }
+  return half;
+}
+
 void describeVertices() {
   const auto floats = [](Attribute attribute, int count, size_t offset) {
     glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, sizeof(Vertex), gl::atByte(offset));
@@ -45,6 +53,7 @@ void describeVertices() {
 }  // namespace
 
 SurfaceStore::SurfaceStore() {
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestTexture_);
   const auto* extensions = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
   canFilterAnisotropically_ =
       extensions != nullptr && std::strstr(extensions, "texture_filter_anisotropic") != nullptr;
@@ -75,6 +84,9 @@ void SurfaceStore::bindMaps(const std::shared_ptr<const SurfaceMaps>& maps) {
 }
 
 gl::Texture SurfaceStore::upload(gl::Unit unit, GLenum format, const Image& image) const {
+  // WebGL2 promises only 2,048 texels a side, and print detail has more.
+  if (std::max(image.width, image.height) > largestTexture_)
+    return upload(unit, format, halved(image));
   const int levels = std::bit_width(static_cast<unsigned>(std::max(image.width, image.height)));
   gl::Texture texture = gl::makeTexture(unit, format, image.width, image.height, GL_LINEAR, levels);
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,

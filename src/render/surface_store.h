@@ -20,6 +20,8 @@ class SurfaceStore {
 
   [[nodiscard]] size_t copyCount() const { return meshes_.size() + maps_.size(); }
 
+  [[nodiscard]] int largestTexture() const { return largestTexture_; }
+
  private:
   struct MeshCopy {
     std::weak_ptr<const Mesh> original;
@@ -40,6 +42,7 @@ class SurfaceStore {
 
   std::vector<MeshCopy> meshes_;
   std::vector<MapsCopy> maps_;
+  GLint largestTexture_ = 0;
   bool canFilterAnisotropically_ = false;
   bool isAnisotropic_ = false;
 };
