@@ -3,8 +3,8 @@
 #include <chrono>
 #include <cstdio>
 
-#include "export/headless.h"
 #include "genome/link.h"
+#include "headless/headless.h"
 #include "json_list.h"
 #include "render/gl.h"
 #include "report/json.h"

@@ -35,6 +35,8 @@ constexpr std::array<HideSteps, 6> kHides{{
 struct FittingStep {
   std::string_view name;
   Task<Fittings> (*build)(Build&);
+  // A wing is modelled close over the back, whose shade would stay on it when it is raised.
+  bool isShaded = true;
 };
 
 constexpr std::array<FittingStep, 9> kFittings{{
@@ -44,7 +46,7 @@ constexpr std::array<FittingStep, 9> kFittings{{
     {"face", buildFace},
     {"crest", buildCrest},
     {"fins", buildFins},
-    {"wings", buildWings},
+    {"wings", buildWings, false},
     {"toes", buildToes},
     {"tail tip", buildTailTip},
 }};
@@ -118,7 +120,8 @@ Task<Creature> buildDragon(Build& genes) {
   for (size_t piece = 0; piece < pieces.size(); ++piece) {
     // Sheets lie in ranks or close to their ribs, where baked shade would only dirty them.
     std::shared_ptr<const std::vector<uint8_t>> shade;
-    if (!materials[piece].isSheet) shade = {openness, &(*openness)[piece]};
+    const bool isShaded = piece < kHides.size() || kFittings[(piece - kHides.size()) / 2].isShaded;
+    if (isShaded && !materials[piece].isSheet) shade = {openness, &(*openness)[piece]};
     addSurface(creature, pieces[piece], materials[piece], shade);
   }
   const auto anatomy = std::make_shared<DragonAnatomy>(genes);

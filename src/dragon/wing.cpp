@@ -144,7 +144,7 @@ class WingBuilder {
   // The skin that stretches across the crook of the arm, from shoulder to wrist.
   [[nodiscard]] Mesh leadingWeb() const {
     Mesh web = buildWeb(straight(wing_.elbow, wing_.shoulder), straight(wing_.elbow, wing_.wrist),
-                        {.scallop = 0.14f,
+                        {.scallop = 0.07f,
                          .columns = fitter_.divisions(5, 8, 14),
                          .rows = fitter_.divisions(3, 5, 8),
                          .webbing = Webbing::Wing});

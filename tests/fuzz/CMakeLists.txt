@@ -1,0 +1,11 @@
+# Each NAME_fuzz.cpp is a libFuzzer program. Without libFuzzer they are only listed, for the linter.
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS "*_fuzz.cpp")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_compile_options(${name} PRIVATE ${HATCHERY_WARNINGS})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${name} PRIVATE hatchery_stage hatchery_sprite)
+  add_dependencies(fuzzers ${name})
+endforeach()
