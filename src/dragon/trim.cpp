@@ -150,7 +150,7 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
   armColours.reserve(kArmColours);
   for (int row = 0; row < kArmColours; ++row) {
     const float outward = shareOf(row, kArmColours);
-    armColours.push_back(skin.colour(-0.4f - 1.2f * outward, 0.25f + 0.2f * outward,
+    armColours.push_back(skin.colour(-0.4f - 1.2f * outward, 0.34f + 0.12f * outward,
                                      latticeHash(row, 0, 4, skin.variation())));
   }
   const ScaleBrush brush(genes, static_cast<float>(width) * (1 - 2 * kGutter) / kScalesOnArm.x);
