@@ -28,6 +28,7 @@ hatchery_module(viewer USES stage render)
 hatchery_module(workshop USES viewer imgui)
 hatchery_module(report USES stage)
 hatchery_module(io USES base lodepng deflate)
+hatchery_module(import USES monster io meshoptimizer cgltf stb)
 hatchery_module(sprite USES genome paint io)
 hatchery_module(export USES clips render report sprite imgui)
 

@@ -52,5 +52,8 @@ target_compile_options(hatchery_lodepng PRIVATE -O2)
 hatchery_source_library(meshoptimizer "${meshoptimizer_SOURCE}/src"
   indexgenerator.cpp simplifier.cpp vcacheoptimizer.cpp vfetchoptimizer.cpp)
 
+# src/import compiles these two, with its own limits on memory.
+add_library(hatchery_stb INTERFACE)
+target_include_directories(hatchery_stb SYSTEM INTERFACE "${stb_SOURCE}")
 add_library(hatchery_cgltf INTERFACE)
 target_include_directories(hatchery_cgltf SYSTEM INTERFACE "${meshoptimizer_SOURCE}/extern")

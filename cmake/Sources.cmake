@@ -28,3 +28,10 @@ hatchery_source(meshoptimizer
          eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470
   FILES LICENSE.md extern/cgltf.h src/*
   SHA256 4a60d30bb9530707b494a9e6daa7713f5a77bfd2c52cec4cbbf46c6fdc9e77a8)
+
+hatchery_source(stb
+  UPSTREAM nothings/stb 5c20573
+  DEBIAN libstb_0.0~git20241109.5c20573+ds.orig.tar.xz
+         a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74
+  FILES LICENSE stb_image.h
+  SHA256 932127d90c1543a4a02e23c06d9225e110cc5b924534fde8d96c103dbc7ceea6)

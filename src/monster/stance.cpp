@@ -1,6 +1,6 @@
 #include "monster/stance.h"
 
-#include "monster/leg_style.h"
+#include "monster/own_legs.h"
 
 namespace hatchery {
 namespace {
@@ -108,7 +108,8 @@ void bend(Leg& leg, vec3 outward, vec3 pole, float girthScale, const LegStyle& s
 std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   const int count = build.count("legs.count");
   if (count == 0) return {};
-  const LegStyle& style = styleOf(build.choice<LegPrefab>("legs.prefab"));
+  const OwnLegs* own = ownLegsOf(build);
+  const LegStyle style = own != nullptr ? own->style(build) : styleOf(build.choice<LegPrefab>("legs.prefab"));
   const std::vector<float> fitness = fitnessOf(layout.blocks);
   const auto [centre, spread] = carriageOf(layout.blocks, fitness);
   const float crowding = ramp(3, 9, static_cast<float>(count));

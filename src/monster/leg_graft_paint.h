@@ -1,0 +1,9 @@
+#pragma once
+#include "monster/leg_graft.h"
+
+namespace hatchery {
+
+// One texture for the haunch and the model, of Graft::textureSize.
+[[nodiscard]] Task<SurfaceMaps> paintGraft(Build& build, const LegMesh& model, const Graft& graft);
+
+}  // namespace hatchery
