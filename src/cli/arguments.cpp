@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "cli/error.h"
+#include "cli/leg_model.h"
 #include "genome/query.h"
 #include "genome/text.h"
 #include "stage/kinds.h"
@@ -38,6 +39,7 @@ void addCreature(Command command, CreatureArguments& arguments) {
   command.option("CREATURE", " ", arguments.creature, "A seed, or a link that has a seed= key")
       .required();
   addEdits(command, arguments.edits);
+  addLegModel(command, arguments.legModel);
 }
 
 // An edit means just what it would at the end of a link, but a stranger's key is never ignored.
@@ -55,7 +57,9 @@ Genome withEdits(const Genome& genome, const std::vector<std::string>& edits) {
     }
     link += "&" + percentEncode(gene) + "=" + percentEncode(edit.substr(equals + 1));
   }
-  return orThrow(readLink(link, linkContext()).strict());
+  Genome edited = orThrow(readLink(link, linkContext()).strict());
+  if (edited.model.hash == genome.model.hash) edited.model = genome.model;
+  return edited;
 }
 
 Genome readCreature(const CreatureArguments& arguments) {
@@ -63,7 +67,8 @@ Genome readCreature(const CreatureArguments& arguments) {
   if (text.ends_with(".png") || text.ends_with(".glb")) {
     throw BadInput(quote(text) + " names a file; give the creature's seed or link");
   }
-  return withEdits(orThrow(readLink(text, linkContext()).strict()), arguments.edits);
+  return withLegs(withEdits(orThrow(readLink(text, linkContext()).strict()), arguments.edits),
+                  readLegModel(arguments.legModel));
 }
 
 }  // namespace hatchery::cli

@@ -8,6 +8,7 @@ namespace hatchery::cli {
 struct CreatureArguments {
   std::string creature;
   std::vector<std::string> edits;  // GENE=VALUE
+  std::string legModel;            // a path; may be empty
 };
 
 [[nodiscard]] LinkContext linkContext();

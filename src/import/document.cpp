@@ -58,7 +58,8 @@ template <class T>
 double numberAt(const uint8_t* bytes, bool isNormalised) {
   T value{};
   std::memcpy(&value, bytes, sizeof value);
-  return static_cast<double>(value) / (isNormalised ? double{std::numeric_limits<T>::max()} : 1);
+  return static_cast<double>(value) /
+         (isNormalised ? static_cast<double>(std::numeric_limits<T>::max()) : 1);
 }
 
 }  // namespace
@@ -76,7 +77,8 @@ Result<Document> parseDocument(std::span<const uint8_t> file) {
   if (result == cgltf_result_out_of_memory) return Failure{"has too many parts to read"};
   if (result != cgltf_result_success) return damagedGlb("its JSON is not valid glTF 2");
   Document document(parsed, cgltf_free);
-  for (const char* name : std::span(parsed->extensions_required, parsed->extensions_required_count)) {
+  for (const char* name :
+       std::span(parsed->extensions_required, parsed->extensions_required_count)) {
     if (auto failure = checkExtension(name)) return *failure;
   }
   for (cgltf_buffer& buffer : std::span(parsed->buffers, parsed->buffers_count)) {
@@ -87,7 +89,8 @@ Result<Document> parseDocument(std::span<const uint8_t> file) {
 
 std::span<const uint8_t> bytesOf(const cgltf_buffer_view& view) {
   const cgltf_buffer& buffer = *view.buffer;
-  if (buffer.data == nullptr || view.offset > buffer.size || view.size > buffer.size - view.offset) {
+  if (buffer.data == nullptr || view.offset > buffer.size ||
+      view.size > buffer.size - view.offset) {
     return {};
   }
   return {static_cast<const uint8_t*>(buffer.data) + view.offset, view.size};
@@ -100,9 +103,10 @@ Result<Elements> Elements::of(const cgltf_accessor* accessor) {
   if (accessor->buffer_view == nullptr) return damagedGlb("a mesh has no data");
   const std::span<const uint8_t> bytes = bytesOf(*accessor->buffer_view);
   const size_t size = cgltf_calc_size(accessor->type, accessor->component_type);
-  const bool fits = size > 0 && accessor->stride >= size && accessor->offset <= bytes.size() &&
-                    size <= bytes.size() - accessor->offset &&
-                    accessor->count - 1 <= (bytes.size() - accessor->offset - size) / accessor->stride;
+  const bool fits =
+      size > 0 && accessor->stride >= size && accessor->offset <= bytes.size() &&
+      size <= bytes.size() - accessor->offset &&
+      accessor->count - 1 <= (bytes.size() - accessor->offset - size) / accessor->stride;
   if (!fits) return damagedGlb("a mesh runs past the end of its data");
   elements.accessor_ = accessor;
   elements.bytes_ = &bytes[accessor->offset];

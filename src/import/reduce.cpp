@@ -107,13 +107,13 @@ std::vector<uint32_t> simplified(const LegMesh& mesh, size_t triangles, bool isR
   }
   const Corners all = mesh.indices;
   std::vector<uint32_t> kept(all.size());
-  kept.resize(isRough ? meshopt_simplifySloppy(kept.data(), all.data(), all.size(),
-                                               &rows[0].position.x, rows.size(), sizeof(Row),
-                                               3 * triangles, 1, nullptr)
-                      : meshopt_simplifyWithAttributes(
-                            kept.data(), all.data(), all.size(), &rows[0].position.x, rows.size(),
-                            sizeof(Row), &rows[0].colour.x, sizeof(Row), kWeights.data(),
-                            kWeights.size(), nullptr, 3 * triangles, kMostError, 0, nullptr));
+  kept.resize(isRough
+                  ? meshopt_simplifySloppy(kept.data(), all.data(), all.size(), &rows[0].position.x,
+                                           rows.size(), sizeof(Row), 3 * triangles, 1, nullptr)
+                  : meshopt_simplifyWithAttributes(
+                        kept.data(), all.data(), all.size(), &rows[0].position.x, rows.size(),
+                        sizeof(Row), &rows[0].colour.x, sizeof(Row), kWeights.data(),
+                        kWeights.size(), nullptr, 3 * triangles, kMostError, 0, nullptr));
   return kept;
 }
 

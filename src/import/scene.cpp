@@ -1,5 +1,6 @@
 #include "import/scene.h"
 
+#include <algorithm>
 #include <glm/mat4x4.hpp>
 
 #include "base/colour.h"
@@ -37,7 +38,8 @@ Placements placeNodes(const cgltf_data& document) {
     std::array<float, 16> local{};
     cgltf_node_transform_local(&node, local.data());
     dmat4& world = placements.worlds[&node - document.nodes];
-    for (int entry = 0; entry < 16; ++entry) world[entry / 4][entry % 4] = double{local[entry]};
+    for (int entry = 0; entry < 16; ++entry)
+      world[entry / 4][entry % 4] = static_cast<double>(local[entry]);
     if (node.parent != nullptr) world = placements.worlds[node.parent - document.nodes] * world;
     placements.shown.insert(placements.shown.end(), node.children,
                             node.children + node.children_count);
@@ -159,8 +161,8 @@ class Flattener {
     if (auto failure = open(node, primitive, look)) return failure;
     for (size_t corner = 0; corner < 3 * triangles; ++corner) {
       const size_t index = cornerIndex(primitive.type, corner / 3, corner % 3);
-      const double vertex =
-          primitive.indices != nullptr ? in_[kIndices].number(index, 0) : static_cast<double>(index);
+      const double vertex = primitive.indices != nullptr ? in_[kIndices].number(index, 0)
+                                                         : static_cast<double>(index);
       if (!(vertex >= 0 && vertex < static_cast<double>(in_[kPositions].size()))) {
         return damagedGlb("a triangle names a vertex that is not there");
       }
@@ -180,7 +182,8 @@ class Flattener {
     }
     const double side = std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-300});
     for (size_t corner = 0; corner < points_.size(); ++corner) {
-      const dvec3 steps = (points_[corner] - low) / side * double{LegVertex::kPositionSteps};
+      const dvec3 steps =
+          (points_[corner] - low) / side * static_cast<double>(LegVertex::kPositionSteps);
       const glm::vec<3, uint16_t> whole(glm::floor(steps + 0.5));
       mesh_.vertices[corner].position = {whole.x, whole.y, whole.z};
     }

@@ -16,7 +16,9 @@ uint32_t wordAt(std::span<const uint8_t> file, size_t offset) {
   return word;
 }
 
-void skip(std::string_view& text, size_t count) { text.remove_prefix(std::min(count, text.size())); }
+void skip(std::string_view& text, size_t count) {
+  text.remove_prefix(std::min(count, text.size()));
+}
 
 // `text` starts at a JSON string's opening quote, and is moved past it and any spaces after it.
 std::string takeString(std::string_view& text) {

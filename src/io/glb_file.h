@@ -17,7 +17,8 @@ inline constexpr size_t kMaxGlbBytes = size_t{64} << 20;
 [[nodiscard]] Result<std::string_view> glbJson(std::span<const uint8_t> file);
 
 // The first string that the JSON gives under `key`, at any depth, since editors move extras about.
-// Empty if there is none. It is meant for ASCII, such as a link or base64, and needs no glTF parser.
+// Empty if there is none. It is meant for ASCII, such as a link or base64, and needs no glTF
+// parser.
 [[nodiscard]] std::string glbExtra(std::string_view json, std::string_view key);
 
 }  // namespace hatchery

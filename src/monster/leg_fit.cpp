@@ -42,7 +42,8 @@ vec2 LegFit::passageOf(vec3 point) const {
 
 Mesh LegFit::bent(const Mesh& model) const {
   std::array<Mesh, 3> carried;
-  for (size_t bone = 0; bone < carried.size(); ++bone) append(carried[bone], model, carriers_[bone]);
+  for (size_t bone = 0; bone < carried.size(); ++bone)
+    append(carried[bone], model, carriers_[bone]);
   auto& [thigh, shin, foot] = carried;
   for (size_t index = 0; index < model.vertices.size(); ++index) {
     const vec2 passage = passageOf(model.vertices[index].position);

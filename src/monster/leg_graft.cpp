@@ -11,8 +11,8 @@ constexpr int kBellies = 7;
 void tuckIn(const LegSurvey& survey, Mesh& mesh) {
   for (Vertex& vertex : mesh.vertices) {
     const float share = shareOfThigh(survey, vertex.position);
-    const float hidden = smoothstep(1.3f * kCuff, 0.5f * kCuff, share) *
-                         smoothstep(0.5f, 0.7f, vertex.position.y);
+    const float hidden =
+        smoothstep(1.3f * kCuff, 0.5f * kCuff, share) * smoothstep(0.5f, 0.7f, vertex.position.y);
     const vec3 core = mix(survey.hip, survey.knee, max(share, 0));
     const vec3 offset = vertex.position - core;
     const float excess = max(1 - 0.7f * survey.bulk / max(length(offset), 1e-6f), 0);
@@ -29,7 +29,9 @@ class BoneSpace {
   [[nodiscard]] vec3 core(float share) const { return carrier_.point(from_ + span_ * share); }
 
   // A unit vector away from the bone.
-  [[nodiscard]] vec3 outward(float turns) const { return normalize(carrier_.direction(aside(turns))); }
+  [[nodiscard]] vec3 outward(float turns) const {
+    return normalize(carrier_.direction(aside(turns)));
+  }
 
   // Metres from the bone to the model's outermost point in that direction, near that share of it.
   [[nodiscard]] float reach(float share, float turns) const {
@@ -92,8 +94,8 @@ Sculpt anatomyOf(const BoneSpace& thigh, const BoneSpace& shin, const Leg& leg, 
   sculpt.add(Ellipsoid{leg.knee, vec3(1.05f * knee)}, 0, {Tissue::Bone, vec2(0), 0.6f});
   const Stuff hide{Tissue::Hide, vec2(0), 0.3f};
   sculpt.add(Ellipsoid{leg.ankle, vec3(1.4f * ankle)}, 0, hide);
-  sculpt.add(Ellipsoid{leg.ankle * vec3(1, 0, 1), {1.3f * foot, 1.2f * leg.ankle.y, 1.3f * foot}}, 0,
-             hide);
+  sculpt.add(Ellipsoid{leg.ankle * vec3(1, 0, 1), {1.3f * foot, 1.2f * leg.ankle.y, 1.3f * foot}},
+             0, hide);
   return sculpt;
 }
 

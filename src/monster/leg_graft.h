@@ -15,7 +15,8 @@ struct Graft {
 
   // The haunch's texture lies above the limb's.
   [[nodiscard]] glm::ivec2 textureSize() const {
-    return {std::max(haunch.atlas.width, limb.atlas.width), haunch.atlas.height + limb.atlas.height};
+    return {std::max(haunch.atlas.width, limb.atlas.width),
+            haunch.atlas.height + limb.atlas.height};
   }
 };
 

@@ -44,9 +44,9 @@ Task<SurfaceMaps> paintOwnColours(Build& build, const LegMesh& model, const Graf
     if (source.texture > 0) colour *= model.textures[source.texture - 1].colourAt(uv);
     // Stretched down the leg, so that the stain runs.
     const float runs = noise(point * vec3(3, 0.5f, 3) / graft.survey.bulk, 0);
-    const float stained = smoothstep(kCuff + 0.3f, kCuff + 0.05f,
-                                     shareOfThigh(graft.survey, point) + 0.25f * runs) *
-                          ramp(0.4f, 0.6f, point.y);
+    const float stained =
+        smoothstep(kCuff + 0.3f, kCuff + 0.05f, shareOfThigh(graft.survey, point) + 0.25f * runs) *
+        ramp(0.4f, 0.6f, point.y);
     canvas.put(texel.index, {.colour = mix(colour, stain, 0.85f * stained),
                              .roughness = max(shareOf(source.roughness, 255), kLeastRoughness),
                              .glow = shareOf(source.glow, 255) * (1 - stained)});
@@ -60,7 +60,8 @@ Image stacked(const Image& upper, const Image& lower, glm::ivec2 size) {
   for (int y = 0; y < both.height; ++y) {
     const Image& source = y < upper.height ? upper : lower;
     const int row = y < upper.height ? y : y - upper.height;
-    for (int x = 0; x < both.width; ++x) both.at(x, y) = source.at(std::min(x, source.width - 1), row);
+    for (int x = 0; x < both.width; ++x)
+      both.at(x, y) = source.at(std::min(x, source.width - 1), row);
   }
   return both;
 }
@@ -71,8 +72,8 @@ Task<SurfaceMaps> paintGraft(Build& build, const LegMesh& model, const Graft& gr
   const auto skin = build.choice<LegSkin>("legs.skin");
   const bool keepsColours = skin == LegSkin::Auto ? hasColours(model) : skin == LegSkin::Own;
   const SurfaceMaps haunch = co_await paintShell(build, graft.haunch);
-  const SurfaceMaps limb =
-      co_await (keepsColours ? paintOwnColours(build, model, graft) : paintShell(build, graft.limb));
+  const SurfaceMaps limb = co_await (keepsColours ? paintOwnColours(build, model, graft)
+                                                  : paintShell(build, graft.limb));
   co_return {stacked(haunch.colour, limb.colour, graft.textureSize()),
              stacked(haunch.relief, limb.relief, graft.textureSize())};
 }

@@ -1,5 +1,7 @@
 #include "monster/leg_model.h"
 
+#include "genome/link.h"
+#include "genome/text.h"
 #include "monster/leg_graft_paint.h"
 #include "monster/own_legs.h"
 
@@ -117,6 +119,21 @@ Result<std::shared_ptr<const Asset>> decodeLegModel(std::span<const uint8_t> sto
   model->stored.assign(stored.begin(), stored.end());
   model->hash = hashText({reinterpret_cast<const char*>(stored.data()), stored.size()}) | 1;
   return std::shared_ptr<const Asset>(model);
+}
+
+Result<Genome> withLegModel(Genome genome, const AssetUse& given, std::string_view option) {
+  if (genome.model.isMissing() && given.hash != genome.model.hash) {
+    const std::string need = "the link needs the leg model " + printHash(genome.model.hash);
+    if (given.hash == 0) return Failure{concatenate({need, ": give its GLB with ", option})};
+    return Failure{concatenate({need, ", but ", option, " is ", printHash(given.hash),
+                                "; to use that one, take legs.model out of the link"})};
+  }
+  if (given.hash == 0) return genome;
+  if (genome.table->modelKey.empty()) {
+    return Failure{concatenate({option, " is for monsters, and this is a ", genome.table->kind})};
+  }
+  genome.model = given;
+  return genome;
 }
 
 }  // namespace hatchery

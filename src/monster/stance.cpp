@@ -109,7 +109,8 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   const int count = build.count("legs.count");
   if (count == 0) return {};
   const OwnLegs* own = ownLegsOf(build);
-  const LegStyle style = own != nullptr ? own->style(build) : styleOf(build.choice<LegPrefab>("legs.prefab"));
+  const LegStyle style =
+      own != nullptr ? own->style(build) : styleOf(build.choice<LegPrefab>("legs.prefab"));
   const std::vector<float> fitness = fitnessOf(layout.blocks);
   const auto [centre, spread] = carriageOf(layout.blocks, fitness);
   const float crowding = ramp(3, 9, static_cast<float>(count));

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/error.h"
 #include "cli/files.h"
+#include "cli/leg_model.h"
 #include "cli/picture_arguments.h"
 #include "io/png.h"
 
@@ -22,16 +23,18 @@ struct SheetArguments {
   int count = 64;
   int columns = 0;  // 0 for a sheet that is nearly square
   std::vector<std::string> edits;
+  std::string legModel;
   PictureArguments picture;
   std::string output;
 };
 
 std::vector<Genome> readGenomes(const SheetArguments& typed) {
+  const AssetUse legs = readLegModel(typed.legModel);
   std::vector<Genome> genomes;
   for (int number = 1; number <= typed.count; ++number) {
     const std::string seed = typed.seedPrefix + std::to_string(number);
-    genomes.push_back(
-        withEdits(orThrow(readSeed(seed, typed.kind, linkContext()).strict()), typed.edits));
+    const Genome genome = orThrow(readSeed(seed, typed.kind, linkContext()).strict());
+    genomes.push_back(withLegs(withEdits(genome, typed.edits), legs));
   }
   return genomes;
 }
@@ -62,6 +65,7 @@ void addSheet(Command program) {
   command.option("--columns", "N", typed.columns, "How many to a row (enough for a square)")
       .within(1, kMostCards);
   addEdits(command, typed.edits);
+  addLegModel(command, typed.legModel);
   addOutput(command, typed.output, "The PNG to write (required)");
   addPicture(command, typed.picture);
 }
