@@ -1,8 +1,9 @@
+#include "genome/express.h"
+
 #include <cstdlib>
 #include <limits>
 
 #include "base/math.h"
-#include "genome/genome.h"
 #include "genome/value.h"
 
 namespace hatchery {
@@ -92,38 +93,47 @@ class SourceDraw : public Draw {
   mutable std::vector<int32_t> steps_;
 };
 
-// A layout follows edits too, so that a gene such as a count of blocks can steer it.
+// A layout follows the other groups' genes as they are, edited or from whatever source, so that a
+// gene such as a count of eyes can steer it.
 class LayoutDraw : public Draw {
  public:
-  LayoutDraw(const Genome& genome, const SourceDraw& source) : genome_(&genome), source_(&source) {}
+  LayoutDraw(const GeneValues& values, const SourceDraw& source, std::vector<int>& read)
+      : values_(&values), source_(&source), read_(&read) {}
 
   [[nodiscard]] float unit(GeneId name, int index) const override {
     return source_->unit(name, index);
   }
 
   [[nodiscard]] float value(GeneId name) const override {
-    const GeneEdit* edit = findEdit(*genome_, geneIndex(*genome_->table, name));
-    if (edit == nullptr) return source_->value(name);
-    return valueOfSteps(geneAt(*genome_->table, edit->gene), edit->steps);
+    const int gene = geneIndex(*values_->table, name);
+    if (gene < kSharedGenes) return source_->value(name);
+    read_->push_back(gene);
+    return values_->at(gene);
   }
 
  private:
-  const Genome* genome_;
+  const GeneValues* values_;
   const SourceDraw* source_;
+  std::vector<int>* read_;
 };
 
-void layOutSlots(const Genome& genome, const SourceDraw& source, std::vector<int32_t>& steps) {
-  const Slots& slots = genome.table->slots;
+void layOutSlots(const SourceDraw& source, GeneValues& genes, std::vector<int>& read) {
+  const Slots& slots = genes.table->slots;
   std::vector<float> values(slots.count * slots.fields.size());
-  slots.layout(LayoutDraw(genome, source), values);
+  slots.layout(LayoutDraw(genes, source, read), values);
   for (size_t i = 0; i < values.size(); ++i) {
-    steps.push_back(nearestSteps(slots.fields[i % slots.fields.size()], values[i]));
+    genes.steps.push_back(nearestSteps(slots.fields[i % slots.fields.size()], values[i]));
   }
 }
 
 }  // namespace
 
 GeneValues express(const Genome& genome) {
+  std::vector<int> behindSlots;
+  return express(genome, behindSlots);
+}
+
+GeneValues express(const Genome& genome, std::vector<int>& behindSlots) {
   const GeneTable& table = *genome.table;
   const SourceDraw fromSeed(genome, seedSource(genome));
   std::vector<SourceDraw> fromSources;
@@ -138,9 +148,10 @@ GeneValues express(const Genome& genome) {
 
   GeneValues values{.table = &table, .model = genome.model};
   for (int gene = 0; gene < static_cast<int>(table.genes.size()); ++gene) {
-    values.steps.push_back(drawOf(table.genes[gene]).stepsAt(gene));
+    const GeneEdit* edit = findEdit(genome, gene);
+    values.steps.push_back(edit != nullptr ? edit->steps : drawOf(table.genes[gene]).stepsAt(gene));
   }
-  if (table.slots.count > 0) layOutSlots(genome, drawOf(table.slots.fields[0]), values.steps);
+  if (table.slots.count > 0) layOutSlots(drawOf(table.slots.fields[0]), values, behindSlots);
   for (const GeneEdit& edit : genome.edits) values.steps[edit.gene] = edit.steps;
   return values;
 }
