@@ -8,7 +8,7 @@ const builds = [
   ...['dragon', 'monster'].map((kind) => ({
     title: `Player, ${kind}`,
     name: `player-${kind}`,
-    scripts: ['player.js', `assets/player-${kind}-*.js`],
+    scripts: ['hatchery-creature.js', 'assets/embed-player-*.js', `assets/player-${kind}-*.js`],
   })),
   { title: 'Full', name: 'hatchery', scripts: ['hatchery.js'] },
 ];

@@ -7,7 +7,8 @@ const inProject = (path: string) => join(import.meta.dirname, '..', path);
 
 const copies = {
   'hatchery.d.ts': 'build/types/hatchery.d.ts',
-  'player.d.ts': 'build/types/player.d.ts',
+  'hatchery-creature.d.ts': 'build/types/hatchery-creature.d.ts',
+  'embed/contract.d.ts': 'build/types/embed/contract.d.ts',
   'library/api.d.ts': 'build/types/library/api.d.ts',
   'licences/dear-imgui.txt': 'build/wasm/dear-imgui-licence.txt',
   'licences/figtree.txt': 'node_modules/@fontsource/figtree/LICENSE',
@@ -30,18 +31,33 @@ function bundle(options: BuildEnvironmentOptions) {
 }
 
 await bundle({ emptyOutDir: true });
-
-// Each is bundled alone, under a stable name, so that it carries only its own weight.
-for (const name of ['hatchery', 'player']) {
-  await bundle({
-    emptyOutDir: false,
-    rolldownOptions: {
-      input: inProject(`web/${name}.ts`),
-      preserveEntrySignatures: 'strict',
-      output: { entryFileNames: '[name].js' },
-    },
-  });
+for (const page of ['embed', 'article']) {
+  await bundle({ emptyOutDir: false, rolldownOptions: { input: inProject(`web/${page}.html`) } });
 }
+
+// The scripts that other sites name. Each is bundled alone, so that it carries only its own weight.
+await bundle({
+  emptyOutDir: false,
+  rolldownOptions: {
+    input: inProject('web/hatchery.ts'),
+    preserveEntrySignatures: 'strict',
+    output: { entryFileNames: '[name].js' },
+  },
+});
+
+// As a library it starts with no import of a hashed file, so a cached copy still runs after a deploy.
+await bundle({
+  emptyOutDir: false,
+  lib: { entry: inProject('web/hatchery-creature.ts'), formats: ['es'] },
+  rolldownOptions: {
+    output: {
+      minify: true,
+      entryFileNames: '[name].js',
+      chunkFileNames: 'assets/[name]-[hash].js',
+      assetFileNames: 'assets/[name]-[hash][extname]',
+    },
+  },
+});
 
 for (const [target, source] of Object.entries(copies)) {
   cpSync(inProject(source), inProject(`dist/${target}`));

@@ -1,5 +1,7 @@
 #include "viewer/viewer.h"
 
+#include "stage/kinds.h"
+
 namespace hatchery {
 namespace {
 
@@ -29,6 +31,17 @@ bool Viewer::draw(float frameSeconds) {
                                   .height = height_,
                                   .samples = governor_.next(frameSeconds, width_, height_)});
   return true;
+}
+
+void Viewer::drawPortrait(int side) {
+  if (!renderer_ || !incubator.hasHatched()) return;
+  Stage studio;
+  studio.setView({.framing = Framing::Portrait});
+  studio.show(kindOf(incubator.genome()), stage.creature());
+  // At three samples the renderer would upload its textures again.
+  renderer_->draw(
+      studio.frame(),
+      {.width = side, .height = side, .samples = 2, .background = Rgba8{}, .isStill = true});
 }
 
 }  // namespace hatchery

@@ -23,6 +23,8 @@ class Viewer {
   // Moves the scene on by the time since the last frame, and draws it. False if there is nothing to
   // draw yet, or nothing to draw with.
   bool draw(float frameSeconds);
+  // Draws the creature's face, on a clear background, in the window's bottom left corner.
+  void drawPortrait(int side);
 
  private:
   std::unique_ptr<Renderer> renderer_;

@@ -22,7 +22,7 @@ target_link_libraries(hatchery_bindings INTERFACE hatchery_viewer)
 
 # A player holds one kind: its own copy of the list of kinds takes the place of the stage's.
 foreach(kind IN ITEMS dragon monster)
-  hatchery_wasm(player-${kind} SOURCES ../stage/kinds.cpp viewer_bindings.cpp)
+  hatchery_wasm(player-${kind} SOURCES ../stage/kinds.cpp player_bindings.cpp)
   target_compile_definitions(player-${kind} PRIVATE HATCHERY_ONLY_KIND=${kind}Kind)
 endforeach()
 

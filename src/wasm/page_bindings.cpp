@@ -16,6 +16,7 @@ val describeReading(const LinkReading& reading) {
   result.set("link", printLink(reading.genome));
   result.set("kind", std::string(reading.genome.table->kind));
   result.set("seed", reading.genome.seed);
+  result.set("needsModel", reading.genome.model.hash != 0);
   result.set("problems", val::array(reading.problems));
   return result;
 }

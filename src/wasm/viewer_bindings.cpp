@@ -21,7 +21,6 @@ void setWindow(Viewer& viewer, int width, int height, float left, float top, flo
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(viewer) {
-  emscripten::function("kindNamedIn", +[](const std::string& link) { return kindNamedIn(link); });
   emscripten::class_<Viewer>("Viewer")
       .constructor()
       .function("open", &open)
@@ -34,6 +33,7 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("stopDrawing", &Viewer::stopDrawing)
       .function("setWindow", &setWindow)
       .function("draw", &Viewer::draw)
+      .function("drawPortrait", &Viewer::drawPortrait)
       .function(
           "setStillness", +[](Viewer& viewer, bool still) { viewer.stage.setStillness(still); })
       .function(

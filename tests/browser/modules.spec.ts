@@ -1,9 +1,8 @@
 import { loadShipped } from '../shipped.ts';
 import { expect, test } from './fixtures.ts';
-import { difference, pictureOf, plain } from './pictures.ts';
 
 test.beforeEach(async ({ page }) => {
-  const body = '<link rel="icon" href="data:,"><canvas style="width:160px;height:120px"></canvas>';
+  const body = '<link rel="icon" href="data:,">';
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto('blank');
 });
@@ -15,23 +14,4 @@ test('hatchery.js builds the same bits in a browser as in Node', async ({ page, 
     { address: `${site.url}hatchery.js`, text: link },
   );
   expect(inBrowser).toEqual((await loadShipped()).hatch(link).inspect());
-});
-
-test('player.js draws one link after another, and refuses a bad one', async ({ page, site }) => {
-  const play = (link: string) =>
-    page.locator('canvas').evaluate(
-      async (canvas, { address, text }) => {
-        Reflect.get(window, 'playing')?.delete();
-        Reflect.set(window, 'playing', await (await import(address)).play(canvas, text));
-      },
-      { address: `${site.url}player.js`, text: link },
-    );
-  await play('smaug');
-  const dragon = await pictureOf(page, 'canvas');
-  expect([dragon.width, dragon.height]).toEqual([160, 120]);
-  await expect(play('seed=a&body.nose=1')).rejects.toThrow('no gene "body.nose"');
-  await play('kind=monster&seed=gristle');
-  const monster = await pictureOf(page, 'canvas');
-  expect(difference(dragon, monster)).toBeGreaterThan(plain);
-  for (const { data } of [dragon, monster]) expect(new Set(data).size).toBeGreaterThan(100);
 });

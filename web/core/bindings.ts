@@ -6,7 +6,16 @@ export interface Owned {
   delete(): void;
 }
 
-export interface Viewer extends Owned {
+/** Places run from 0 to 1 across and down the picture. */
+export interface Pointers {
+  /** True if it has taken hold of something. */
+  pointerDown(pointer: number, x: number, y: number): boolean;
+  pointerMove(pointer: number, x: number, y: number): void;
+  pointerUp(pointer: number, x: number, y: number): void;
+  pointerCancel(pointer: number): void;
+}
+
+export interface Viewer extends Owned, Pointers {
   open(link: string): string;
   work(): boolean;
   hasHatched(): boolean;
@@ -14,25 +23,18 @@ export interface Viewer extends Owned {
   stopDrawing(): void;
   setWindow(width: number, height: number, ...margins: Margins): void;
   draw(frameSeconds: number): boolean;
+  drawPortrait(side: number): void;
   setStillness(prefersStillness: boolean): void;
-  pointerDown(pointer: number, x: number, y: number): boolean;
-  pointerMove(pointer: number, x: number, y: number): void;
-  pointerUp(pointer: number, x: number, y: number): void;
-  pointerCancel(pointer: number): void;
 }
 
 /** Shares of the picture that other things cover. */
 export type Margins = [left: number, top: number, right: number, bottom: number];
 
-export interface PlayerModule {
-  Viewer: new () => Viewer;
-  kindNamedIn(link: string): string;
-  /** Emscripten's table of WebGL contexts. */
-  GL: {
-    registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: 2 }): number;
-    makeContextCurrent(handle: number): void;
-    deleteContext(handle: number): void;
-  };
+/** Emscripten's table of WebGL contexts. */
+export interface Contexts {
+  registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: 2 }): number;
+  makeContextCurrent(handle: number): void;
+  deleteContext(handle: number): void;
 }
 
 export interface Specimen extends Owned {
@@ -60,6 +62,8 @@ export interface Reading {
   link: string;
   kind: string;
   seed: string;
+  /** The link names a leg model, which it cannot carry. */
+  needsModel: boolean;
   problems: string[];
 }
 
@@ -97,7 +101,9 @@ export interface ColourVariants {
   variants: { body: string; belly: string; accent: string }[];
 }
 
-export interface FullModule extends PlayerModule {
+export interface FullModule {
+  GL: Contexts;
+  Viewer: new () => Viewer;
   Specimen: new () => Specimen;
   LooseBody: new () => LooseBody;
   memoryBytes(): number;

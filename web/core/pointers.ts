@@ -1,10 +1,10 @@
-import type { Viewer } from './bindings.ts';
+import type { Pointers } from './bindings.ts';
 
 /** Hands a canvas's pointer events to the stage, which works out what they mean. */
 export function forwardPointers(
   canvas: HTMLCanvasElement,
-  viewer: Viewer,
-  signal: AbortSignal,
+  viewer: Pointers,
+  signal?: AbortSignal,
 ): void {
   const locate = (event: PointerEvent): [pointer: number, x: number, y: number] => {
     const box = canvas.getBoundingClientRect();

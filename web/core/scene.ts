@@ -1,9 +1,7 @@
-import { check, type Margins, type PlayerModule, type Viewer } from './bindings.ts';
+import { check, type FullModule, type Margins, type Viewer } from './bindings.ts';
 import { forwardPointers } from './pointers.ts';
 import { Surface } from './surface.ts';
-
-// A phone's third pixel cannot be seen, and more than doubles the work.
-const mostPixelRatio = 2;
+import { mostPixelRatio } from './webgl.ts';
 
 // Building takes half of each frame, so that it also ends soon where frames are slow.
 const leastBuildMs = 6;
@@ -24,27 +22,19 @@ export class Scene {
   readonly viewer: Viewer;
   readonly #surface: Surface;
   readonly #hooks: SceneHooks;
-  readonly #listeners = new AbortController();
   readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
   #request: number;
   #lastFrameMs: number | undefined;
 
-  constructor(module: PlayerModule, canvas: HTMLCanvasElement, hooks: SceneHooks) {
+  constructor(module: FullModule, canvas: HTMLCanvasElement, hooks: SceneHooks) {
     this.#surface = new Surface(module, canvas, {
       startDrawing: () => check(this.viewer.startDrawing()),
       stopDrawing: () => this.viewer.stopDrawing(),
     });
     this.viewer = new module.Viewer();
     this.#hooks = hooks;
-    forwardPointers(canvas, this.viewer, this.#listeners.signal);
+    forwardPointers(canvas, this.viewer);
     this.#request = requestAnimationFrame(this.#tick);
-  }
-
-  delete(): void {
-    cancelAnimationFrame(this.#request);
-    this.#listeners.abort();
-    this.#surface.delete();
-    this.viewer.delete();
   }
 
   readonly #tick = (nowMs: number): void => {

@@ -1,6 +1,5 @@
-import type { PlayerModule } from './bindings.ts';
-
-const attributes: WebGLContextAttributes = { antialias: false, depth: false };
+import type { Contexts } from './bindings.ts';
+import { requireWebGl2 } from './webgl.ts';
 
 /** What holds GL objects, which a lost context takes with it. */
 export interface Painter {
@@ -8,26 +7,17 @@ export interface Painter {
   stopDrawing(): void;
 }
 
-export function requireWebGl2(canvas: HTMLCanvasElement): WebGL2RenderingContext {
-  const gl = canvas.getContext('webgl2', attributes);
-  if (gl) return gl;
-  throw new Error(
-    'This browser has no WebGL2, which Hatchery draws with. ' +
-      'Turn on hardware acceleration in its settings, or try a current Firefox, Chrome or Safari.',
-  );
-}
-
 /** A canvas that C++ draws on, kept at the display's resolution and revived after a loss. */
 export class Surface {
   readonly canvas: HTMLCanvasElement;
   readonly #gl: WebGL2RenderingContext;
-  readonly #contexts: PlayerModule['GL'];
+  readonly #contexts: Contexts;
   readonly #painter: Painter;
   readonly #handle: number;
   readonly #listeners = new AbortController();
   #isPainting = false;
 
-  constructor(module: PlayerModule, canvas: HTMLCanvasElement, painter: Painter) {
+  constructor(module: { GL: Contexts }, canvas: HTMLCanvasElement, painter: Painter) {
     this.canvas = canvas;
     this.#gl = requireWebGl2(canvas);
     this.#contexts = module.GL;

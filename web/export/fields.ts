@@ -67,7 +67,10 @@ function numberBox({ value, least, most, step = 1 }: Span): HTMLInputElement {
 
 export function number(name: string, label: string, span: Span): Field {
   const box = numberBox(span);
-  return narrow({ box: labelled('label', label, box), read: () => ({ [name]: box.valueAsNumber }) });
+  return narrow({
+    box: labelled('label', label, box),
+    read: () => ({ [name]: box.valueAsNumber }),
+  });
 }
 
 export const pictureSide = { least: 16, most: 4096 };

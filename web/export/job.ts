@@ -1,5 +1,5 @@
 // What the page and the exporter's Worker say to each other.
-import type { PlayerModule } from '../core/bindings.ts';
+import type { Contexts } from '../core/bindings.ts';
 
 export type Value = string | number | boolean | File[];
 export type Values = Record<string, Value>;
@@ -26,4 +26,4 @@ export interface Request extends Omit<Job, 'values'> {
 }
 
 /** Each format gives a message, which is empty for success. */
-export type ExporterModule = Pick<PlayerModule, 'GL'> & Record<string, (job: Request) => string>;
+export type ExporterModule = { GL: Contexts } & Record<string, (job: Request) => string>;

@@ -1,8 +1,7 @@
 import type { FullModule, Margins, Viewer } from '../core/bindings.ts';
+import { cameraKeys, isShortcut } from '../core/keyboard.ts';
 import { byId } from './dom.ts';
 
-const degreesPerKey = 8;
-const zoomPerKey = 1.15;
 const zoomPerWheelPixel = 0.0015;
 // A pinch on a trackpad arrives as a wheel with Control held, in much smaller amounts.
 const zoomPerPinchPixel = 0.01;
@@ -16,20 +15,15 @@ export function wheelPixels(event: WheelEvent): number {
 /** The wheel and the keyboard. The stage reads pointers itself. */
 export function connectCamera(module: FullModule, viewer: Viewer): void {
   const canvas = byId('scene');
-  const keys: Record<string, () => void> = {
-    ArrowLeft: () => module.orbit(viewer, degreesPerKey, 0),
-    ArrowRight: () => module.orbit(viewer, -degreesPerKey, 0),
-    ArrowUp: () => module.orbit(viewer, 0, -degreesPerKey),
-    ArrowDown: () => module.orbit(viewer, 0, degreesPerKey),
-    '+': () => module.zoom(viewer, zoomPerKey),
-    '=': () => module.zoom(viewer, zoomPerKey),
-    '-': () => module.zoom(viewer, 1 / zoomPerKey),
-    '0': () => module.resetCamera(viewer),
-  };
+  const keys = cameraKeys({
+    orbit: (yaw, pitch) => module.orbit(viewer, yaw, pitch),
+    zoom: (factor) => module.zoom(viewer, factor),
+    resetCamera: () => module.resetCamera(viewer),
+  });
   addEventListener('keydown', (event) => {
     const act = keys[event.key];
     const isTaken = (event.target as Element).matches('input, #panel, [data-tab] *');
-    if (!act || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!act || isTaken || isShortcut(event)) return;
     event.preventDefault();
     act();
   });

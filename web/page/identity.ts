@@ -1,13 +1,14 @@
 import type { Identity } from '../core/bindings.ts';
 import { byId, element } from './dom.ts';
 
-let shown = '';
+let shown: Identity = { name: 'A creature', description: 'from Hatchery', traits: [] };
+
+export const shownIdentity = () => shown;
 
 export function showIdentity(identity: Identity): void {
   // Screen readers announce every change here, and most rebuilds change nothing.
-  const key = JSON.stringify(identity);
-  if (key === shown) return;
-  shown = key;
+  if (JSON.stringify(identity) === JSON.stringify(shown)) return;
+  shown = identity;
 
   const { name, description, traits } = identity;
   document.title = `${name} · Hatchery`;

@@ -1,5 +1,5 @@
 import { loadFullModule } from '../core/full-module.ts';
-import { requireWebGl2 } from '../core/surface.ts';
+import { requireWebGl2 } from '../core/webgl.ts';
 import { byId } from './dom.ts';
 import { Playground } from './playground.ts';
 import { showFailure } from './shell.ts';

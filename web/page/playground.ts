@@ -11,6 +11,7 @@ import { hideNotice, showNotice } from './notice.ts';
 import { connectShare } from './share/dialog.ts';
 import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
 import { SpriteTab } from './sprite/tab.ts';
+import { showTabIcon } from './tab-icon.ts';
 import { connectToys, offerToys } from './toys.ts';
 import { Workshop } from './workshop/workshop.ts';
 
@@ -23,7 +24,7 @@ export class Playground {
   readonly #workshop: Workshop;
   readonly #spriteTab: SpriteTab;
   readonly #address = new Address((query) => this.#visit(query));
-  #current: Reading = { link: '', kind: '', seed: '', problems: [] };
+  #current: Reading = { link: '', kind: '', seed: '', needsModel: false, problems: [] };
   #deliveries = 0;
 
   constructor(module: FullModule) {
@@ -32,7 +33,8 @@ export class Playground {
       beforeFrame: (seconds) => {
         if (this.#spriteTab.isOpen) return false;
         this.#workshop.draw(seconds);
-        return !isShellClosing();
+        // The preview in Share has more need of the time.
+        return !isShellClosing() && !(share.open && isShellOpen());
       },
       beforeDraw: () => {
         this.#noteDelivery();
@@ -44,7 +46,7 @@ export class Playground {
     const { viewer } = this.#scene;
     this.#workshop = new Workshop(module, viewer, (link, isNew) => this.#follow(link, isNew));
     connectCamera(module, viewer);
-    connectShare(() => this.#current.link);
+    const share = connectShare(module, () => this.#current);
     connectExport(() => this.#current);
     this.#spriteTab = new SpriteTab(module, {
       creature: () => this.#current,
@@ -137,6 +139,8 @@ export class Playground {
     showIdentity(identity);
     showColourRow(this.#module, this.#scene.viewer);
     if (!isShellOpen()) offerToys(this.#current.kind);
+    if (!isShellOpen() || this.#module.isRefined(this.#scene.viewer))
+      showTabIcon(this.#scene.viewer);
   }
 
   #noteDrawn(): void {

@@ -1,4 +1,5 @@
 import type { FullModule, Viewer } from '../core/bindings.ts';
+import { pokeNearMiddle } from '../core/keyboard.ts';
 import { coveredMargins } from './camera.ts';
 import { byId } from './dom.ts';
 
@@ -43,25 +44,9 @@ export function connectToys(module: FullModule, viewer: Viewer, freshLink: () =>
     if (needsHint && scene.hasAttribute('data-holding')) retireHint();
   });
   scene.addEventListener('keydown', (event) => {
-    if (event.key === ' ' && !toys.hidden) tapNearMiddle(viewer);
+    const isPoke = event.key === ' ' || event.key === 'Enter';
+    if (isPoke && !toys.hidden) pokeNearMiddle(viewer, coveredMargins());
   });
-}
-
-/** Tries places in a spiral from the middle of the free picture, until one has flesh. */
-function tapNearMiddle(viewer: Viewer): void {
-  const pointer = -1;
-  const tries = 60;
-  const goldenAngle = 2.4;
-  const [left, top, right, bottom] = coveredMargins();
-  for (let index = 0; index < tries; index++) {
-    const radius = (0.4 * index) / tries;
-    const x = (1 + left - right) / 2 + radius * Math.cos(index * goldenAngle);
-    const y = (1 + top - bottom) / 2 + radius * Math.sin(index * goldenAngle);
-    const isHit = viewer.pointerDown(pointer, x, y);
-    if (isHit) viewer.pointerUp(pointer, x, y);
-    viewer.pointerCancel(pointer);
-    if (isHit) return;
-  }
 }
 
 /** For a creature that has just hatched. */
