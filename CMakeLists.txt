@@ -31,6 +31,8 @@ hatchery_module(io USES base lodepng deflate)
 hatchery_module(import USES monster io meshoptimizer cgltf stb)
 hatchery_module(sprite USES genome paint io)
 hatchery_module(export USES clips render report sprite imgui)
+hatchery_module(model USES clips io report meshoptimizer)
+hatchery_module(print USES stage meshoptimizer)
 
 if(EMSCRIPTEN)
   include(cmake/HotSources.cmake)

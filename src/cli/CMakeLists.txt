@@ -7,7 +7,9 @@ set_target_properties(hatch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINAR
 hatchery_expose_headers(hatch PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(hatch PRIVATE ${HATCHERY_WARNINGS})
 target_link_libraries(hatch PRIVATE
-  hatchery_headless hatchery_import hatchery_sprite CLI11::CLI11 utf8proc::utf8proc)
+  hatchery_headless hatchery_import hatchery_sprite
+  hatchery_model hatchery_print
+  CLI11::CLI11 utf8proc::utf8proc)
 
 # Optimising CLI11 takes far longer than it could ever save.
 set_source_files_properties(command.cpp PROPERTIES

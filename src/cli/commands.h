@@ -9,6 +9,8 @@ void addSheet(Command program);
 void addReports(Command program);
 void addWalk(Command program);
 void addRecolor(Command program);
+void addGlb(Command program);
+void addStl(Command program);
 
 // In the order of the help.
 inline void addCommands(Command program) {
@@ -17,6 +19,8 @@ inline void addCommands(Command program) {
   addReports(program);
   addWalk(program);
   addRecolor(program);
+  addGlb(program);
+  addStl(program);
 }
 
 }  // namespace hatchery::cli

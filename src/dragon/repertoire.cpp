@@ -38,11 +38,21 @@ std::vector<ClipPlan> clipsOf(const Creature& creature) {
           {.name = "flinch", .seconds = flinchSeconds, .cue = flinch}};
 }
 
+// Its joints are its nodes already.
+Armature armatureOf(const Creature& creature) {
+  Armature armature{creature.skeleton};
+  for (int joint = 0; joint < std::ssize(creature.skeleton); ++joint) {
+    armature.leads.push_back(joint);
+    armature.shares.push_back(boundTo(joint));
+  }
+  return armature;
+}
+
 }  // namespace
 }  // namespace hatchery::dragon
 
 namespace hatchery {
 
-Repertoire dragonRepertoire() { return {dragon::clipsOf}; }
+Repertoire dragonRepertoire() { return {dragon::clipsOf, dragon::armatureOf}; }
 
 }  // namespace hatchery

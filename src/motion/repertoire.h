@@ -18,9 +18,17 @@ struct ClipPlan {
   Cue cue = nullptr;        // what happens at the start of a clip that is one event
 };
 
+// The skeleton that a game engine gets, and how it stands for the nodes of a live pose.
+struct Armature {
+  Skeleton joints;
+  std::vector<int> leads;         // for each joint, the node that moves most like it
+  std::vector<Influence> shares;  // for each node, the joints that take its place
+};
+
 // What a kind can show outside the live scene. Players leave it out.
 struct Repertoire {
   std::vector<ClipPlan> (*clips)(const Creature&) = nullptr;  // idle comes first
+  Armature (*armature)(const Creature&) = nullptr;
 };
 
 [[nodiscard]] ClipPlan idlePlan(const Temperament& temperament);

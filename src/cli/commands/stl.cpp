@@ -1,0 +1,33 @@
+#include "print/stl.h"
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/error.h"
+#include "cli/files.h"
+
+namespace hatchery::cli {
+namespace {
+
+struct StlArguments {
+  CreatureArguments creature;
+  std::string output;
+  std::optional<double> size;
+};
+
+void writeStl(const StlArguments& typed) {
+  const Genome genome = readCreature(typed.creature);
+  checkWritable(typed.output);
+  writeWhole(typed.output, orThrow(stlOf(genome, {typed.size})));
+}
+
+}  // namespace
+
+void addStl(Command program) {
+  auto [command, typed] = program.add("stl", "Write a figure for a 3D printer", writeStl);
+  addCreature(command, typed.creature);
+  addOutput(command, typed.output, "The STL to write (required)");
+  command.option("--size", "MM", typed.size,
+                 "The creature's longest side, 30-400; unless told, about 120 to 160");
+}
+
+}  // namespace hatchery::cli

@@ -1,0 +1,62 @@
+#include "model/glb.h"
+
+#include "clips/bake.h"
+#include "genome/link.h"
+#include "io/base64.h"
+#include "model/gltf_mesh.h"
+#include "model/gltf_rig.h"
+#include "stage/hatch.h"
+#include "stage/kinds.h"
+
+namespace hatchery {
+namespace {
+
+Json assetOf(const Genome& genome) {
+  Json extras;
+  extras.addText("link", printLink(genome));
+  if (genome.model.content) extras.addText("legModel", encodeBase64(genome.model.content->stored));
+  return Json().addText("version", "2.0").addText("generator", "Hatchery").add("extras", extras);
+}
+
+// Engines hand these to a game's scripts.
+Json extrasOf(const Creature& creature) {
+  Json traits;
+  for (const Trait& trait : creature.traits) traits.addText(trait.name, trait.value);
+  return traits;
+}
+
+GltfRig rigOf(const Genome& genome, const Creature& creature, const Armature& armature,
+              bool hasRootMotion) {
+  World world;
+  GltfRig rig(armature, creature, kindOf(genome).animate(creature, {world})->pose(1));
+  for (const ClipPlan& plan : clipPlans(genome, creature))
+    rig.addClip(bakeClip(genome, creature, plan), hasRootMotion);
+  return rig;
+}
+
+}  // namespace
+
+Result<std::vector<uint8_t>> glbOf(const Genome& genome, const GlbOptions& options) {
+  if (options.triangles < kFewestTriangles || options.triangles > kMostTriangles) {
+    return Failure{"A triangle budget must be " + std::to_string(kFewestTriangles) + " to " +
+                   std::to_string(kMostTriangles) + ", not " + std::to_string(options.triangles)};
+  }
+  const Creature creature = hatch(genome, options.detail);
+  const Armature armature = repertoireOf(genome).armature(creature);
+  Skins skins = skinsOf(creature, *genome.table, armature);
+  simplify(skins, options.triangles);
+
+  GltfFile file;
+  const int skin = rigOf(genome, creature, armature, options.hasRootMotion).write(file);
+  const int mesh = addMesh(file, skins, creature.name, GltfRig::kFirstJoint);
+  const int body = file.add("nodes", Json()
+                                         .addText("name", creature.name)
+                                         .add("mesh", mesh)
+                                         .add("skin", skin)
+                                         .add("extras", extrasOf(creature)));
+  file.add("scenes",
+           Json().addText("name", "Scene").add("nodes", "[0," + std::to_string(body) + "]"));
+  return file.glb(Json().add("asset", assetOf(genome)).add("scene", 0));
+}
+
+}  // namespace hatchery

@@ -1,0 +1,26 @@
+#pragma once
+#include "genome/gene.h"
+#include "motion/repertoire.h"
+
+namespace hatchery {
+
+struct SkinVertex : Vertex {
+  float openness = 1;  // to ambient light
+  int material = 0;
+};
+
+// All of a creature's surfaces as one mesh whose vertices name an armature's joints.
+struct Skins {
+  std::vector<SkinVertex> vertices;
+  std::vector<uint32_t> indices;
+  std::vector<Material> materials;  // no two alike
+  std::vector<std::string> names;   // of those; likewise
+};
+
+[[nodiscard]] Skins skinsOf(const Creature& creature, const GeneTable& genes,
+                            const Armature& armature);
+
+// Leaves at most that many triangles, and as few under it as it can.
+void simplify(Skins& skins, size_t triangles);
+
+}  // namespace hatchery

@@ -1,0 +1,137 @@
+#include "print/core.h"
+
+#include "geometry/incidence.h"
+
+namespace hatchery {
+namespace {
+
+using Point = Figurine::Point;
+using Role = Figurine::Role;
+
+// The share of its own thickness that a thin part adds to the least, so that horns still taper.
+constexpr float kTaper = 0.5f;
+
+// Finds the points of solids that are near a place.
+class Neighbours {
+ public:
+  Neighbours(const Figurine& figurine, float reach)
+      : points_(figurine.points),
+        reach_(reach),
+        origin_(figurine.bounds().low - 3 * reach),
+        size_((figurine.bounds().size() + 6 * reach) / (2 * reach) + 1.0f),
+        cells_(indexOf({0, 0, size_.z}) + 1, cellsOfPoints()) {}
+
+  // Visits all within `reach`, and some others.
+  template <class Visit>
+  void around(vec3 place, Visit visit) const {
+    const glm::ivec3 low = cellOf(place - reach_);
+    for (int corner = 0; corner < 8; ++corner) {
+      const glm::ivec3 cell = low + glm::ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
+      for (const int index : cells_.at(indexOf(cell))) visit(index);
+    }
+  }
+
+ private:
+  [[nodiscard]] glm::ivec3 cellOf(vec3 place) const { return (place - origin_) / (2 * reach_); }
+  [[nodiscard]] uint32_t indexOf(glm::ivec3 cell) const {
+    return (cell.z * size_.y + cell.y) * size_.x + cell.x;
+  }
+  // Twins and sheets go in a spare cell, past the last.
+  [[nodiscard]] std::vector<std::array<uint32_t, 1>> cellsOfPoints() const {
+    std::vector<std::array<uint32_t, 1>> cells;
+    for (const Point& point : points_) {
+      const bool isWanted = point.twin == cells.size() && point.role != Role::Sheet;
+      cells.push_back({indexOf(isWanted ? cellOf(point.position) : glm::ivec3(0, 0, size_.z))});
+    }
+    return cells;
+  }
+
+  const std::vector<Point>& points_;
+  float reach_;
+  vec3 origin_;
+  glm::ivec3 size_;
+  Incidence cells_;
+};
+
+// The radius of the largest ball that touches the point from inside its own shell, up to `most`.
+float depthAt(const Point& point, const Figurine& figurine, const Neighbours& neighbours,
+              float most) {
+  float depth = most;
+  neighbours.around(point.position - point.normal * most, [&](int index) {
+    const Point& other = figurine.points[index];
+    if (other.shell != point.shell || dot(other.normal, point.normal) > 0) return;
+    const vec3 gap = point.position - other.position;
+    const float sunk = 2 * dot(gap, point.normal);
+    if (dot(gap, gap) < depth * sunk) depth = dot(gap, gap) / sunk;
+  });
+  return depth;
+}
+
+// Each value becomes the mean of those on the triangles round it. Only twins' values count.
+void smooth(const Figurine& figurine, std::vector<float>& values) {
+  std::vector<vec2> sums(values.size(), vec2(0, 1e-9f));
+  for (const Figurine::Patch& patch : figurine.patches) {
+    for (auto corner = patch.indices.begin(); corner != patch.indices.end(); corner += 3) {
+      vec2 sum(0, 3);
+      for (const uint32_t index : std::span(corner, 3))
+        sum.x += values[figurine.points[index].twin];
+      for (const uint32_t index : std::span(corner, 3)) sums[figurine.points[index].twin] += sum;
+    }
+  }
+  for (size_t index = 0; index < values.size(); ++index)
+    values[index] = sums[index].x / sums[index].y;
+}
+
+// A thin part that lies on a thick one, as a lid or a plate does, needs no thickening. It is drawn
+// in with what it lies on, and less the higher it stands.
+vec3 sinkingAt(const Point& point, const Figurine& figurine, const Neighbours& neighbours,
+               std::span<const float> bulks, float radius, float reach) {
+  constexpr float kThick = 0.7f;
+  vec3 normal(0);
+  float height = 0;
+  float total = 0;
+  neighbours.around(point.position, [&](int index) {
+    const Point& other = figurine.points[index];
+    if (other.shell == point.shell || bulks[index] < kThick) return;
+    const vec3 gap = point.position - other.position;
+    const float weight = square(square(max(0, 1 - dot(gap, gap) / square(reach))));
+    normal += other.normal * weight;
+    height += dot(gap, other.normal) * weight;
+    total += weight;
+  });
+  constexpr float kFaint = 0.02f;  // a weight at which it lets go
+  return normal *
+         (radius * smoothstep(reach, 0.2f * radius, height / (total + kFaint)) / (total + kFaint));
+}
+
+}  // namespace
+
+std::vector<CorePoint> coreOf(const Figurine& figurine, float radius) {
+  const std::vector<Point>& points = figurine.points;
+  const float thick = radius / (1 - kTaper);
+  const Neighbours neighbours(figurine, thick);
+  std::vector<float> bulks(points.size());
+  for (size_t index = 0; index < points.size(); ++index) {
+    if (points[index].twin == index && points[index].role != Role::Sheet)
+      bulks[index] = depthAt(points[index], figurine, neighbours, thick) / thick;
+  }
+  smooth(figurine, bulks);
+
+  std::vector<CorePoint> core;
+  for (const Point& point : points) {
+    if (point.twin != core.size()) {
+      core.push_back(CorePoint(core[point.twin]));
+      continue;
+    }
+    const float bulk = bulks[point.twin];
+    // A rib grows as much as its sheet does, and so still stands out from it.
+    const float inset = point.role == Role::Rib ? smoothstep(0.6f, 1, bulk) : bulk;
+    vec3 position = point.position - point.normal * (radius * inset);
+    if (inset < 0.95f && point.role == Role::Solid)
+      position -= sinkingAt(point, figurine, neighbours, bulks, radius, thick) * (1 - inset);
+    core.push_back({position, bulk});
+  }
+  return core;
+}
+
+}  // namespace hatchery

@@ -1,0 +1,194 @@
+#include "print/plinth.h"
+
+#include "base/noise.h"
+#include "base/vector.h"
+
+namespace hatchery {
+namespace {
+
+// As shares of the figurine's diagonal.
+constexpr float kHeight = 0.022f;
+constexpr float kLeastRadius = 0.13f;
+constexpr float kMargin = 0.035f;
+constexpr float kTouching = 0.008f;
+constexpr float kHover = 0.05f;  // the most that a flyer is held above the plinth
+constexpr float kStone = 0.06f;
+
+constexpr float kLeastHeight = 3;  // millimetres
+
+struct Mass {
+  vec3 centre{0};
+  float volume = 0;
+};
+
+// Where solids overlap they count twice, which moves it little.
+Mass massOf(const Figurine& figurine) {
+  const vec3 origin = figurine.bounds().centre();
+  Mass mass;
+  for (const Figurine::Patch& patch : figurine.patches) {
+    if (patch.material.isSheet) continue;
+    for (auto index = patch.indices.begin(); index != patch.indices.end(); index += 3) {
+      const auto at = [&](int corner) { return figurine.points[index[corner]].position - origin; };
+      const float volume = dot(at(0), cross(at(1), at(2))) / 6;
+      mass.centre += (at(0) + at(1) + at(2)) * (volume / 4);
+      mass.volume += volume;
+    }
+  }
+  mass.volume = max(mass.volume, 1);
+  const Box bounds = figurine.bounds();
+  return {glm::clamp(origin + mass.centre / mass.volume, bounds.low, bounds.high), mass.volume};
+}
+
+struct Flagstone {
+  float edge = 0;  // how far the nearest joint is, in stones
+  float luck = 0;  // -1 to 1
+};
+
+Flagstone flagstoneAt(vec2 place, uint32_t variation) {
+  const glm::ivec2 home(glm::floor(place));
+  std::array<vec3, 9> sites;
+  size_t nearest = 0;
+  for (size_t index = 0; index < sites.size(); ++index) {
+    const glm::ivec2 cell = home + glm::ivec2(index % 3, index / 3) - 1;
+    const vec3 luck = signedTriple(latticeHash(cell.x, cell.y, 0, variation));
+    sites[index] = {vec2(cell) + 0.5f + 0.36f * vec2(luck) - place, luck.z};
+    if (length(vec2(sites[index])) < length(vec2(sites[nearest]))) nearest = index;
+  }
+  Flagstone stone{1, sites[nearest].z};
+  const vec2 own(sites[nearest]);
+  for (size_t index = 0; index < sites.size(); ++index) {
+    const vec2 other(sites[index]);
+    if (index != nearest)
+      stone.edge = min(stone.edge, dot(own + other, normalize(other - own)) / 2);
+  }
+  return stone;
+}
+
+// Where two solids overlap, with the edge between them rounded by `radius`.
+float roundedOverlap(float a, float b, float radius) {
+  return length(glm::max(vec2(a, b) + radius, 0.0f)) + min(max(a, b) + radius, 0) - radius;
+}
+
+}  // namespace
+
+Plinth::Plinth(Figurine& figurine, float cell, uint32_t variation)
+    : variation_(variation),
+      size_(length(figurine.bounds().size())),
+      cell_(cell),
+      height_(max(kHeight * size_, kLeastHeight)) {
+  const float lowest = figurine.bounds().low.y;
+  const bool isAloft = lowest > kTouching * size_;
+  // Feet sink into the stone, which gives them a hold.
+  const float clearance = isAloft ? min(lowest, kHover * size_) : min(lowest, 0) - cell;
+  figurine.place(1, kUp * (height_ + max(clearance, -height_ / 2) - lowest));
+
+  const Mass mass = massOf(figurine);
+  std::vector<vec3> footing;
+  for (const Figurine::Point& point : figurine.points) {
+    if (point.position.y < height_ + kTouching * size_) footing.push_back(point.position);
+  }
+  if (isAloft) {
+    raiseSpire(figurine, mass.centre, mass.volume);
+    for (const vec3 way : {kLeft, kForward, -kLeft, -kForward})
+      footing.push_back(spire_->tip + way * spire_->footRadius);
+  }
+  // It must not topple when the table is knocked.
+  const float steadying = max(kLeastRadius * size_ - kMargin * size_, 0.4f * mass.centre.y);
+  for (const vec3 way : {kLeft, kForward, -kLeft, -kForward})
+    footing.push_back(mass.centre + way * steadying);
+  spreadUnder(footing, kMargin * size_);
+}
+
+// It meets the underside of the largest shell, low down and near the centre of mass.
+void Plinth::raiseSpire(const Figurine& figurine, vec3 centre, float volume) {
+  std::vector<Box> shells(figurine.points.size());
+  uint32_t body = 0;
+  for (const Figurine::Point& point : figurine.points) {
+    if (point.role == Figurine::Role::Sheet) continue;
+    shells[point.shell].include(point.position);
+    if (length(shells[point.shell].size()) > length(shells[body].size())) body = point.shell;
+  }
+  vec3 tip = centre;
+  float least = 1e30f;
+  for (const Figurine::Point& point : figurine.points) {
+    const float cost = length(level(point.position - centre)) + 0.45f * point.position.y +
+                       0.1f * size_ * point.normal.y;
+    if (point.shell != body || cost >= least) continue;
+    least = cost;
+    tip = point.position;
+  }
+  const float radius = max(0.075f * portable::cbrt(volume), 4 * cell_);
+  spire_ = {tip + kUp * (0.3f * radius), radius, 2.6f * radius + 0.06f * (tip.y - height_)};
+}
+
+void Plinth::spreadUnder(std::span<const vec3> points, float margin) {
+  Box box;
+  for (const vec3 point : points) box.include(level(point));
+  centre_ = box.centre();
+  radii_ = box.size() / 2.0f + kUp;
+  // One that is nearly round looks better quite round.
+  const float longer = max(radii_.x, radii_.z);
+  if (min(radii_.x, radii_.z) > 0.8f * longer) radii_ = {longer, 1, longer};
+  float farthest = 0;
+  for (const vec3 point : points) farthest = max(farthest, length(level(point - centre_) / radii_));
+  radii_ = radii_ * farthest + margin;
+}
+
+Box Plinth::bounds() const {
+  return {centre_ - level(radii_), centre_ + level(radii_) + kUp * (1.3f * height_)};
+}
+
+// Near enough the distance to the ellipse, where that is small.
+float Plinth::rimDistance(vec3 place) const {
+  const vec3 scaled = level(place - centre_) / radii_;
+  const float out = length(scaled);
+  return out < 0.1f ? -0.9f * min(radii_.x, radii_.z) : out * (out - 1) / length(scaled / radii_);
+}
+
+// A plain, bevelled rim round flagstones of slightly different heights.
+float Plinth::heightAt(vec3 place) const {
+  const float in = -rimDistance(place);
+  const float bevel = 0.45f * height_;
+  const float rim = bevel + 0.45f * height_;
+  if (in < rim) return height_ - max(bevel - in, 0);
+  const float stoneSize = kStone * size_;
+  const vec2 wander(noise(place * (1.5f / stoneSize), variation_),
+                    noise(place * (1.5f / stoneSize), variation_ + 1));
+  const Flagstone stone =
+      flagstoneAt(vec2(place.x, place.z) / stoneSize + 0.08f * wander, variation_);
+  const float fromJoint = min(stone.edge * stoneSize, std::abs(in - rim - 2.5f * cell_));
+  const float top = in < rim + 2.5f * cell_ ? 0 : 0.09f * height_ * (1 + stone.luck);
+  return height_ + mix(-1.5f * cell_, top, smoothstep(0, 2.5f * cell_, fromJoint));
+}
+
+void Plinth::cast(Clay& clay) const {
+  clay.addSolid(bounds(), [&](vec3 place) {
+    return [rim = rimDistance(place), top = heightAt(place), edge = 1.5f * cell_](float y) {
+      return max(roundedOverlap(rim, y - top, edge), -y);
+    };
+  });
+  if (spire_) castSpire(clay);
+}
+
+// A weathered needle of rock that flares at its foot.
+void Plinth::castSpire(Clay& clay) const {
+  const Spire& spire = *spire_;
+  const vec3 reach = level(vec3(1.5f * spire.footRadius));
+  const Box bounds{level(spire.tip) - reach + kUp * (0.7f * height_), spire.tip + reach};
+  clay.addSolid(bounds, [&](vec3 place) {
+    return [&, out = level(place - spire.tip)](float y) {
+      const float down = ramp(spire.tip.y, height_, y);
+      const float radius =
+          mix(spire.tipRadius, spire.footRadius, down * mix(0.45f, 1.0f, square(down * down)));
+      if (length(out) > 1.4f * radius + 2 * cell_) return radius;
+      const vec3 way = normalizeOr(out, kLeft);
+      const float ridges =
+          std::abs(noise(way * 1.4f + kUp * (0.12f * y / spire.tipRadius), variation_));
+      const float ledges = noise(way * 0.7f + kUp * (0.7f * y / spire.tipRadius), variation_ + 1);
+      const float side = length(out) - radius * (1.1f + down * (0.16f * ledges - 0.5f * ridges));
+      return roundedOverlap(0.85f * side, y - spire.tip.y, 0.7f * spire.tipRadius);
+    };
+  });
+}
+
+}  // namespace hatchery
