@@ -32,14 +32,19 @@ uint64_t sourceOf(const Genome& genome, int group) {
 Graft::Graft(const Genome& stock)
     : genome_{stock.table, stock.seed, stock.version}, wishes_(stock.table->genes.size()) {}
 
+void Graft::loosen(Groups groups) {
+  for (int gene = 0; gene < std::ssize(wishes_); ++gene) {
+    if (holds(groups, groupOfGene(*genome_.table, gene)) && !wishes_[gene].isHeld)
+      wishes_[gene] = {};
+  }
+}
+
 void Graft::draw(uint64_t source, Groups groups) {
   const GeneTable& table = *genome_.table;
   std::erase_if(genome_.sources, [&](const GroupSource& own) { return holds(groups, own.group); });
   std::erase_if(genome_.edits,
                 [&](const GeneEdit& edit) { return holds(groups, groupOfGene(table, edit.gene)); });
-  for (int gene = 0; gene < std::ssize(wishes_); ++gene) {
-    if (holds(groups, groupOfGene(table, gene)) && !wishes_[gene].isHeld) wishes_[gene] = {};
-  }
+  loosen(groups);
   for (int group = 0; group < std::ssize(groupNames(table)); ++group) {
     if (holds(groups, group) && source != seedSource(genome_)) setSource(genome_, group, source);
   }

@@ -17,6 +17,8 @@ class Graft {
   // Those groups exactly as the donor, of the same kind, has them. Take the plan's groups last:
   // slots that were edited need the others laid out as before, so they hold the genes that do that.
   void take(const Genome& donor, Groups groups);
+  // Lets groups that were taken follow the archetype and factors again.
+  void loosen(Groups groups);
   // Those groups as the source draws them.
   void draw(uint64_t source, Groups groups);
   // Does nothing to a gene that edited slots hold.

@@ -165,6 +165,7 @@ Genome vary(const Genome& genome, float strength, Groups kept, uint64_t luck) {
   child.take(genome, allGroups(table) & ~redrawn);
   child.draw(seedSource(kinsman), redrawn);
   const Groups nudged = allGroups(table) & ~redrawn & ~kept;
+  if (holds(nudged, 0)) child.loosen(nudged);
   nudge(child, nudged, express(genome), express(kinsman), strength, luck);
   rename(child, table, luck);
   return child.finishShort(kept);

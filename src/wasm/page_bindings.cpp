@@ -73,6 +73,10 @@ EMSCRIPTEN_BINDINGS(page) {
       "invite", +[](Viewer& viewer, Text link) {
         viewer.incubator.invite(readLink(link, hostContext()).genome);
       });
+  function(
+      "revise", +[](Viewer& viewer, Text link) {
+        viewer.incubator.revise(readLink(link, hostContext()).genome);
+      });
   function("clearGuests", +[](Viewer& viewer) { viewer.incubator.clearGuests(); });
 }
 

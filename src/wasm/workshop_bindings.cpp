@@ -13,7 +13,8 @@ using emscripten::val;
 // Joins a workshop to a viewer's creature and to WebGL.
 class WorkshopPanel {
  public:
-  explicit WorkshopPanel(Viewer& viewer) : workshop(viewer.stage, viewer.incubator) {}
+  WorkshopPanel(Viewer& viewer, uint32_t luck)
+      : workshop(viewer.stage, viewer.incubator, hostContext(), luck) {}
 
   Workshop workshop;
 
@@ -24,6 +25,7 @@ class WorkshopPanel {
   }
 
   void draw(float frameSeconds) {
+    workshop.thumbnails().paint();
     ImGui_ImplOpenGL3_NewFrame();
     workshop.frame(frameSeconds);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
@@ -38,8 +40,8 @@ class WorkshopPanel {
     const std::optional<TextRequest> request = workshop.panel.takeTextRequest();
     if (!request) return val::null();
     val result = describe(request->area);
-    result.set("label", std::string(request->gene->name));
-    result.set("text", printValue(*request->gene, request->steps));
+    result.set("label", request->label);
+    result.set("text", request->text);
     return result;
   }
 
@@ -61,14 +63,18 @@ EMSCRIPTEN_BINDINGS(workshop) {
   using Self = WorkshopPanel&;
   using Text = const std::string&;
   emscripten::class_<WorkshopPanel>("WorkshopPanel")
-      .constructor<Viewer&>()
+      .constructor<Viewer&, uint32_t>()
       .function(
           "setFont",
           +[](Self self, Text font) { self.workshop.setFont({font.begin(), font.end()}); })
       .function(
           "startDrawing", +[](Self) { ImGui_ImplOpenGL3_Init(); })
       .function(
-          "stopDrawing", +[](Self) { ImGui_ImplOpenGL3_Shutdown(); })
+          "stopDrawing",
+          +[](Self self) {
+            self.workshop.thumbnails().stopDrawing();
+            ImGui_ImplOpenGL3_Shutdown();
+          })
       .function("setSurface", &WorkshopPanel::setSurface)
       .function("draw", &WorkshopPanel::draw)
       .function("locate", &WorkshopPanel::locate)
@@ -93,7 +99,31 @@ EMSCRIPTEN_BINDINGS(workshop) {
       .function(
           "hasEdits", +[](Self self) { return !self.workshop.draft.genome().edits.empty(); })
       .function(
-          "resetAll", +[](Self self) { self.workshop.resetAll(); })
+          "act", +[](Self self, Text action, Text text) { self.workshop.act(action, text); })
+      .function(
+          "work", +[](Self self) { return self.workshop.thumbnails().work(); })
+      .function(
+          "openPartAt",
+          +[](Self self, float x, float y) { return self.workshop.openPartAt({x, y}); })
+      .function(
+          "isStarred",
+          +[](Self self) { return self.workshop.favourites.has(self.workshop.draft.genome()); })
+      .function(
+          "toggleStar",
+          +[](Self self) {
+            return messageOf(self.workshop.favourites.toggle(self.workshop.draft.genome()));
+          })
+      .function(
+          "favouriteChanges", +[](Self self) { return self.workshop.favourites.changes(); })
+      .function(
+          "printFavourites",
+          +[](Self self, Text address) { return self.workshop.favourites.print(address); })
+      .function(
+          "loadFavourites",
+          +[](Self self, Text text) { return self.workshop.favourites.load(text); })
+      .function(
+          "restoreFavourites",
+          +[](Self self, Text text) { self.workshop.favourites.restore(text); })
       .function(
           "takeNotice", +[](Self self) { return self.workshop.panel.takeNotice(); })
       .function(

@@ -7,100 +7,194 @@
 namespace hatchery {
 namespace {
 
-class GeneSections {
- public:
-  GeneSections(Panel& panel, const GeneValues& values, Genome& genome)
-      : panel_(panel), values_(values), genome_(genome), table_(*genome.table) {}
+// Pages that are no gene group.
+constexpr std::string_view kPhysics = "physics";
+constexpr std::string_view kWalking = "walking";
 
-  bool showGroup(int group) {
-    const std::string_view name = groupNames(table_)[group];
-    const auto isShown = [&](const Gene& gene) {
-      return groupOf(gene.name) == name && panel_.shows(gene) &&
-             (!gene.needsModel || genome_.model.content);
-    };
-    const bool hasSlots = std::ranges::any_of(table_.slots.fields, isShown);
-    if (!hasSlots && std::ranges::none_of(table_.genes, isShown)) return false;
-    ImGui::PushID(name.data(), name.data() + name.size());
-    if (section(panel_.metrics, -1, titleOf(name), editCount(name), panel_.fold(group == 0))) {
-      for (int index = 0; index < std::ssize(table_.genes); ++index) {
-        if (isShown(table_.genes[index])) showGene(index);
-      }
-      if (hasSlots) showSlots(name);
-    }
-    ImGui::PopID();
-    return true;
+bool isShown(const Bench& bench, const Gene& gene, std::string_view group) {
+  return groupOf(gene.name) == group && bench.panel.shows(gene) &&
+         (!gene.needsModel || bench.draft.genome().model.content);
+}
+
+bool showsAny(const Bench& bench, std::span<const Gene> genes, std::string_view group) {
+  return std::ranges::any_of(genes, [&](const Gene& gene) { return isShown(bench, gene, group); });
+}
+
+// A slot is edited, counted and reset as one, by its first field.
+bool leadsEdit(const Genome& genome, int index) {
+  const int slot = slotAt(*genome.table, index);
+  return findEdit(genome, index) != nullptr &&
+         (slot < 0 || index == slotIndex(*genome.table, slot));
+}
+
+int editCount(const Genome& genome, int group) {
+  return static_cast<int>(std::ranges::count_if(genome.edits, [&](const GeneEdit& edit) {
+    return groupOfGene(*genome.table, edit.gene) == group && leadsEdit(genome, edit.gene);
+  }));
+}
+
+void resetGroups(Draft& draft, Groups groups) {
+  Genome genome = draft.genome();
+  std::erase_if(genome.edits, [&](const GeneEdit& edit) {
+    return holds(groups, groupOfGene(*genome.table, edit.gene));
+  });
+  draft.change(std::move(genome));
+}
+
+void showGene(Bench& bench, int index) {
+  Draft& draft = bench.draft;
+  const Gene& gene = geneAt(*draft.genome().table, index);
+  std::vector<ImU32> tints;
+  if (groupOf(gene.name) == "colour") tints = tintsAlong(draft, index);
+  const ControlUse use = bench.panel.control(gene, draft.values().steps[index],
+                                             leadsEdit(draft.genome(), index), tints);
+  if (!use.steps && !use.wantsReset) return;
+  Genome genome = draft.genome();
+  if (use.steps) setEdit(genome, index, *use.steps);
+  if (use.wantsReset) clearEdit(genome, index);
+  if (!draft.change(std::move(genome))) {
+    bench.panel.tell(concatenate({"It needs at least one ", groupOf(gene.name), "."}));
   }
+}
 
- private:
-  // A slot counts as one edit.
-  [[nodiscard]] int editCount(std::string_view group) const {
-    return static_cast<int>(std::ranges::count_if(genome_.edits, [&](const GeneEdit& edit) {
-      const int slot = slotAt(table_, edit.gene);
-      return groupOf(geneAt(table_, edit.gene).name) == group &&
-             (slot < 0 || edit.gene == slotIndex(table_, slot));
-    }));
+void showSlot(Bench& bench, std::string_view group, int slot) {
+  const GeneTable& table = *bench.draft.genome().table;
+  const int first = slotIndex(table, slot);
+  const int32_t content = bench.draft.values().steps[first];
+  const std::string title =
+      concatenate({titleOf(group), " ", std::to_string(slot), ": ",
+                   content != 0 ? titleOf(printValue(geneAt(table, first), content)) : "Empty"});
+  const int edits = leadsEdit(bench.draft.genome(), first) ? 1 : 0;
+  if (!section(bench.panel.metrics, slot, title, edits, Fold::StartsShut)) return;
+  ImGui::PushID(slot);
+  const int end = content != 0 ? slotIndex(table, slot + 1) : first + 1;
+  for (int index = first; index < end; ++index) showGene(bench, index);
+  ImGui::PopID();
+}
+
+// The slots that are filled or edited, and one empty one to fill.
+void showSlots(Bench& bench, std::string_view group) {
+  const Draft& draft = bench.draft;
+  const GeneTable& table = *draft.genome().table;
+  bool hasOfferedEmpty = false;
+  for (int slot = 0; slot < table.slots.count; ++slot) {
+    const int first = slotIndex(table, slot);
+    const bool isSpare = draft.values().steps[first] == 0 && !leadsEdit(draft.genome(), first);
+    if (!isSpare || !hasOfferedEmpty) showSlot(bench, group, slot);
+    hasOfferedEmpty = hasOfferedEmpty || isSpare;
   }
+}
 
-  [[nodiscard]] bool isEdited(int index) const { return findEdit(genome_, index) != nullptr; }
-
-  void showGene(int index) {
-    const int slot = slotAt(table_, index);
-    const bool hasReset = isEdited(index) && (slot < 0 || index == slotIndex(table_, slot));
-    const ControlUse use = panel_.control(geneAt(table_, index), values_.steps[index], hasReset);
-    if (!use.steps && !use.wantsReset) return;
-    Genome changed = genome_;
-    if (use.steps) setEdit(changed, index, *use.steps);
-    if (use.wantsReset) clearEdit(changed, index);
-    if (!lacksFilledSlot(express(changed))) genome_ = std::move(changed);
-  }
-
-  // The slots that are filled or edited, and one empty one to fill.
-  void showSlots(std::string_view group) {
-    const float indent = panel_.metrics.pixels(12);
-    ImGui::Indent(indent);
-    bool hasOfferedEmpty = false;
-    for (int slot = 0; slot < table_.slots.count; ++slot) {
-      const int first = slotIndex(table_, slot);
-      const bool isSpare = values_.steps[first] == 0 && !isEdited(first);
-      if (!isSpare || !hasOfferedEmpty) showSlot(group, slot);
-      hasOfferedEmpty = hasOfferedEmpty || isSpare;
-    }
-    ImGui::Unindent(indent);
-  }
-
-  void showSlot(std::string_view group, int slot) {
-    const int first = slotIndex(table_, slot);
-    const bool isFilled = values_.steps[first] != 0;
-    const std::string content = printValue(geneAt(table_, first), values_.steps[first]);
-    const std::string title = concatenate(
-        {titleOf(group), " ", std::to_string(slot), ": ", isFilled ? titleOf(content) : "Empty"});
-    if (!section(panel_.metrics, slot, title, isEdited(first) ? 1 : 0, Fold::StartsShut)) return;
-    ImGui::PushID(slot);
-    const int end = isFilled ? slotIndex(table_, slot + 1) : first + 1;
-    for (int index = first; index < end; ++index) showGene(index);
-    ImGui::PopID();
-  }
-
-  Panel& panel_;
-  const GeneValues& values_;
-  Genome& genome_;
-  const GeneTable& table_;
-};
+void showGroupReset(Bench& bench, std::string_view name) {
+  const int group = groupIndex(*bench.draft.genome().table, name);
+  if (group < 0) return;
+  const bool hasEdits = editCount(bench.draft.genome(), group) > 0;
+  const ButtonLook look{.isEnabled = hasEdits, .width = columnWidth(1)};
+  if (bench.panel.button(concatenate({"Reset ", name}), look))
+    resetGroups(bench.draft, only(group));
+}
 
 }  // namespace
 
-void GenesTab::show(Bench& bench) {
-  const GeneValues values = bench.draft.values();
-  Genome genome = bench.draft.genome();
-  GeneSections sections(bench.panel, values, genome);
-  bool showsAny = false;
-  for (int group = 0; group < std::ssize(groupNames(*genome.table)); ++group) {
-    showsAny |= sections.showGroup(group);
+void GenesTab::open(const GeneTable& table, int group) {
+  // A list of slots says less about a body than the genes that lay them out.
+  chosen_ = groupNames(table)[holds(planGroups(table), group) ? 0 : group];
+  owesScroll_ = true;
+}
+
+void GenesTab::act(Bench& bench, std::string_view /*action*/, std::string_view /*text*/) {
+  resetGroups(bench.draft, allGroups(*bench.draft.genome().table));
+}
+
+std::vector<GenesTab::Page> GenesTab::pagesOf(Bench& bench) {
+  const Genome& genome = bench.draft.genome();
+  const GeneTable& table = *genome.table;
+  std::vector<Page> pages;
+  for (int group = 0; const std::string_view name : groupNames(table)) {
+    if (showsAny(bench, table.genes, name) || showsAny(bench, table.slots.fields, name)) {
+      pages.push_back({name, editCount(genome, group)});
+    }
+    ++group;
   }
-  showsAny |= scene_.show(bench.panel, bench.stage);
-  showsAny |= walk_.show(bench.panel, values, bench.stage);
-  if (!showsAny) note("No gene matches that.");
-  bench.draft.change(std::move(genome));
+  if (SceneSection::isOffered(bench.panel, bench.stage)) {
+    pages.push_back({kPhysics, scene_.changeCount(bench.stage)});
+  }
+  if (walk_.follow(bench.panel, bench.draft.values(), bench.stage)) {
+    pages.push_back({kWalking, walk_.changeCount()});
+  }
+  return pages;
+}
+
+void GenesTab::show(Bench& bench) {
+  Panel& panel = bench.panel;
+  const std::vector<Page> pages = pagesOf(bench);
+  if (panel.filter.empty()) {
+    if (std::ranges::find(pages, chosen_, &Page::name) == pages.end()) chosen_ = pages[0].name;
+    showIndex(panel, pages);
+    showPage(bench, chosen_);
+    showGroupReset(bench, chosen_);
+    return;
+  }
+  if (pages.empty()) note("No gene matches that.");
+  for (int id = -1; const Page& page : pages) {
+    section(panel.metrics, id--, titleOf(page.name), page.changes, Fold::StaysOpen);
+    showPage(bench, page.name);
+  }
+}
+
+void GenesTab::showIndex(Panel& panel, std::span<const Page> pages) {
+  constexpr int kColumns = 4;
+  note(panel.metrics.isForFingers ? "Choose a part here, or tap it on the creature."
+                                  : "Choose a part here, or click it on the creature.");
+  const float width = columnWidth(kColumns);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, panel.metrics.pixels(10));
+  for (const Page& page : pages) {
+    const ButtonLook look{.tone = page.name == chosen_ ? Tone::Chosen : Tone::Plain,
+                          .followsLast = &page != pages.data(),
+                          .width = width};
+    if (panel.button(titleOf(page.name), look)) {
+      chosen_ = page.name;
+      owesScroll_ = true;
+    }
+    if (page.changes > 0) markEdited(panel.metrics);
+  }
+  ImGui::PopStyleVar();
+  ImGui::Dummy({0, panel.metrics.pixels(2)});
+  if (std::exchange(owesScroll_, false)) {
+    // In a short panel the buttons make way, but for a strip that shows where they went.
+    const float depth = ImGui::GetCursorPosY();
+    const bool isCrowded = depth > ImGui::GetWindowHeight() / 2;
+    ImGui::SetScrollY(isCrowded ? depth - panel.metrics.pixels(36) : 0);
+  }
+}
+
+void GenesTab::showPage(Bench& bench, std::string_view name) {
+  ImGui::PushID(name.data(), name.data() + name.size());
+  if (name == kPhysics) {
+    scene_.show(bench.panel, bench.stage);
+  } else if (name == kWalking) {
+    walk_.show(bench.panel, bench.stage);
+  } else {
+    showGroup(bench, name);
+  }
+  ImGui::PopID();
+}
+
+void GenesTab::showGroup(Bench& bench, std::string_view group) {
+  const GeneTable& table = *bench.draft.genome().table;
+  std::vector<PaintGenes> paints = paintsOf(table);
+  // A search gives the numbers behind a colour.
+  std::erase_if(paints, [&](const PaintGenes& paint) {
+    return !bench.panel.filter.empty() || groupOf(table.genes[paint.hue].name) != group;
+  });
+  if (!paints.empty()) picker_.show(bench, paints);
+  for (int index = 0; index < std::ssize(table.genes); ++index) {
+    const bool isPicked = std::ranges::any_of(paints, [&](const PaintGenes& paint) {
+      return index == paint.lightness || index == paint.chroma || index == paint.hue;
+    });
+    if (!isPicked && isShown(bench, table.genes[index], group)) showGene(bench, index);
+  }
+  if (showsAny(bench, table.slots.fields, group)) showSlots(bench, group);
 }
 
 }  // namespace hatchery

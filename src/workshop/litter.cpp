@@ -75,6 +75,7 @@ Genome crossKinds(const Genome& first, const Genome& second, uint64_t luck) {
   const GeneValues other = express(second);
   Graft child(sibling);
   child.take(sibling, allGroups(*sibling.table));
+  child.loosen(allGroups(*sibling.table));
   matchBuild(child, express(sibling), other);
   matchColours(child, sibling, coloursOf(second, other));
   return child.finishShort(0);

@@ -4,8 +4,22 @@
 #include <utility>
 
 #include "genome/text.h"
+#include "paint/stored_colour.h"
+#include "sprite/options.h"
 
 namespace hatchery {
+namespace {
+
+// Paint programs copy a colour without its #, and style sheets with three digits.
+std::string fullHex(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('#')) text.remove_prefix(1);
+  std::string full = "#";
+  for (const char digit : text) full.append(text.size() == 3 ? 2 : 1, digit);
+  return full;
+}
+
+}  // namespace
 
 bool Panel::shows(const Gene& gene) const {
   if (filter.empty()) return true;
@@ -16,16 +30,30 @@ bool Panel::shows(const Gene& gene) const {
   });
 }
 
-ControlUse Panel::control(const Gene& gene, int32_t steps, bool isEdited) {
-  ControlUse use = geneControl(metrics, gene, steps, isEdited);
+ControlUse Panel::control(const Gene& gene, int32_t steps, bool isEdited, Tints tints) {
+  ControlUse use = geneControl(metrics, gene, steps, isEdited, tints);
   const ImGuiID id = ImGui::GetID(&gene);
   if (use.wantsToType) {
-    request_ = {&gene, steps, *use.wantsToType};
+    request_ = {std::string(gene.name), printValue(gene, steps), *use.wantsToType};
     askedGene_ = &gene;
     askedControl_ = id;
   }
   if (answer_ && id == askedControl_) use.steps = std::exchange(answer_, std::nullopt);
   return use;
+}
+
+std::optional<Oklch> Panel::colourLine(const std::string& title, Oklch colour, bool isEdited,
+                                       ControlUse& use) {
+  const std::string hex =
+      printHexColour(storedFromLinear(linearFromOklch(colour), Rgb16::kByteStep));
+  titleLine(metrics, title, hex, isEdited, use);
+  const ImGuiID id = ImGui::GetID(title.c_str());
+  if (use.wantsToType) {
+    request_ = {title, hex, *use.wantsToType};
+    askedGene_ = nullptr;
+    askedControl_ = id;
+  }
+  return id == askedControl_ ? std::exchange(colourAnswer_, std::nullopt) : std::nullopt;
 }
 
 bool Panel::button(const std::string& label, ButtonLook look) {
@@ -56,7 +84,12 @@ std::optional<TextRequest> Panel::takeTextRequest() {
 }
 
 std::optional<Failure> Panel::answerText(std::string_view text) {
-  if (askedGene_ == nullptr) return {};
+  if (askedGene_ == nullptr) {
+    const std::optional<Rgb16> colour = readHexColour(fullHex(text));
+    if (!colour) return Failure{"A colour must be #rrggbb, not " + quote(text)};
+    colourAnswer_ = oklchFromLinear(linearFromStored(*colour));
+    return {};
+  }
   // Many phones' number keys have only a decimal comma.
   std::string number(text);
   std::ranges::replace(number, ',', '.');

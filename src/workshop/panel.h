@@ -6,11 +6,11 @@
 
 namespace hatchery {
 
-// A number that the user wants to type. Typing is left to the host's own text box, which phones'
+// A value that the user wants to type. Typing is left to the host's own text box, which phones'
 // keyboards, input methods and the clipboard all work with.
 struct TextRequest {
-  const Gene* gene = nullptr;
-  int32_t steps = 0;
+  std::string label;
+  std::string text;
   Area area;
 };
 
@@ -19,18 +19,17 @@ class Panel {
  public:
   Metrics metrics;
   std::string filter;  // in lower case
+  Area pad;            // set in each frame that has a control which a finger drags both ways
 
   // Whether every word of the filter is in the gene's name, help or choices.
   [[nodiscard]] bool shows(const Gene& gene) const;
 
-  // A filter holds open every section that it leaves.
-  [[nodiscard]] Fold fold(bool startsOpen) const {
-    if (!filter.empty()) return Fold::StaysOpen;
-    return startsOpen ? Fold::StartsOpen : Fold::StartsShut;
-  }
-
   // As geneControl, and delivers what was typed for it as a change of value.
-  ControlUse control(const Gene& gene, int32_t steps, bool isEdited);
+  ControlUse control(const Gene& gene, int32_t steps, bool isEdited, Tints tints = {});
+
+  // A title line whose value is a colour, as #rrggbb. Gives a colour that was typed for it.
+  std::optional<Oklch> colourLine(const std::string& title, Oklch colour, bool isEdited,
+                                  ControlUse& use);
 
   bool button(const std::string& label, ButtonLook look = {});
 
@@ -49,9 +48,10 @@ class Panel {
 
  private:
   std::optional<TextRequest> request_;
-  const Gene* askedGene_ = nullptr;
+  const Gene* askedGene_ = nullptr;  // none for a colour
   ImGuiID askedControl_ = 0;
   std::optional<int32_t> answer_;
+  std::optional<Oklch> colourAnswer_;
   std::string notice_;
   std::string sought_;
   std::optional<Area> found_;

@@ -21,8 +21,13 @@ void PanelInput::pointerDown(vec2 place, bool isFinger) {
   isFinger_ = isFinger;
   start_ = place;
   lastY_ = place.y;
-  if (!isFinger) press();
-  if (isFinger) gesture_ = stopsGlide ? Gesture::Scrolling : Gesture::Undecided;
+  const vec2 inPad = place * pixelRatio - padCorner;
+  const bool isOnPad = inPad.x > 0 && inPad.y > 0 && inPad.x < padSize.x && inPad.y < padSize.y;
+  if (isFinger && (stopsGlide || !isOnPad)) {
+    gesture_ = stopsGlide ? Gesture::Scrolling : Gesture::Undecided;
+  } else {
+    press();
+  }
 }
 
 void PanelInput::pointerMove(vec2 place) {

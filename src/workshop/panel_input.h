@@ -11,6 +11,9 @@ namespace hatchery {
 class PanelInput {
  public:
   float pixelRatio = 1;
+  // In the display's pixels: a rectangle where a finger presses at once, and so never scrolls.
+  vec2 padCorner{0};
+  vec2 padSize{0};
 
   void pointerDown(vec2 place, bool isFinger);
   void pointerMove(vec2 place);

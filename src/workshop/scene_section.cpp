@@ -41,20 +41,25 @@ void showSetting(Panel& panel, const Setting& setting, WorldSettings& settings) 
 
 SceneSection::SceneSection() : bone_{.name = "physics.bone", .range = {0, 1, 1}} {}
 
-bool SceneSection::show(Panel& panel, Stage& stage) {
-  if (stage.creatureCount() == 0 || !stage.creature().softBody) return false;
+bool SceneSection::isOffered(const Panel& panel, const Stage& stage) {
   const auto isShown = [&](const Setting& setting) { return panel.shows(setting.gene); };
-  if (!panel.shows(kView) && std::ranges::none_of(kSettings, isShown)) return false;
+  return stage.creatureCount() > 0 && stage.creature().softBody &&
+         (panel.shows(kView) || std::ranges::any_of(kSettings, isShown));
+}
 
-  WorldSettings& settings = stage.world().settings;
+int SceneSection::changeCount(Stage& stage) const {
   int changes = overlay_.show == Overlay::Show::Nothing ? 0 : 1;
-  for (const Setting& setting : kSettings) changes += isChanged(setting, settings) ? 1 : 0;
-  if (!section(panel.metrics, 0, "Physics and views", changes, panel.fold(false))) return true;
+  for (const Setting& setting : kSettings) {
+    changes += isChanged(setting, stage.world().settings) ? 1 : 0;
+  }
+  return changes;
+}
+
+void SceneSection::show(Panel& panel, Stage& stage) {
   if (panel.shows(kView)) showViews(panel, stage);
   for (const Setting& setting : kSettings) {
-    if (isShown(setting)) showSetting(panel, setting, settings);
+    if (panel.shows(setting.gene)) showSetting(panel, setting, stage.world().settings);
   }
-  return true;
 }
 
 void SceneSection::showViews(Panel& panel, Stage& stage) {

@@ -9,8 +9,10 @@ class SceneSection {
  public:
   SceneSection();
 
-  // False if it has nothing to show for this creature and filter.
-  bool show(Panel& panel, Stage& stage);
+  // Whether it has anything to show for this creature and filter.
+  [[nodiscard]] static bool isOffered(const Panel& panel, const Stage& stage);
+  [[nodiscard]] int changeCount(Stage& stage) const;
+  void show(Panel& panel, Stage& stage);
 
  private:
   void showViews(Panel& panel, Stage& stage);

@@ -81,7 +81,7 @@ void WalkSection::plot(const Metrics& metrics, const Walk& walk) {
   });
 }
 
-bool WalkSection::show(Panel& panel, const GeneValues& values, Stage& stage) {
+bool WalkSection::follow(const Panel& panel, const GeneValues& values, Stage& stage) {
   const int gene = geneIndex(*values.table, "walk.drive");
   if (gene < 0 || stage.creatureCount() == 0) return false;
   if (std::exchange(bornDrive_, values.steps[gene]) != values.steps[gene]) drive_ = bornDrive_;
@@ -89,26 +89,24 @@ bool WalkSection::show(Panel& panel, const GeneValues& values, Stage& stage) {
   for (int index = 0; index < walkers; ++index)
     record(walks_[index], stage.animator(index).footing().value_or(Footing{}), stage.stepsTaken());
   if (!stage.isRacing()) stage.animator().setDrive(static_cast<Drive>(drive_));
+  return panel.shows(kDrive);
+}
 
-  if (!panel.shows(kDrive)) return false;
-  constexpr int kSectionId = -1;
-  const bool isSwitched = drive_ != bornDrive_;
-  if (!section(panel.metrics, kSectionId, "Walking", isSwitched ? 1 : 0, panel.fold(false)))
-    return true;
-  const ControlUse use = panel.control(kDrive, drive_, isSwitched);
+void WalkSection::show(Panel& panel, Stage& stage) {
+  const ControlUse use = panel.control(kDrive, drive_, changeCount() > 0);
   drive_ = use.wantsReset ? bornDrive_ : use.steps.value_or(drive_);
   if (use.steps && stage.isRacing()) stage.clearGuests();
-  if (ImGui::Button("Race all three")) {
+  if (panel.button("Race all three")) {
     stage.race();
     walks_ = {};
   }
   drawLegend();
+  const int walkers = stage.isRacing() ? kRacers : 1;
   for (int index = 0; index < walkers; ++index) {
     if (stage.isRacing()) note(kLanes[index]);
     plot(panel.metrics, walks_[index]);
   }
   if (walks_[0].samples.empty()) note("Tap the ground to send it walking.");
-  return true;
 }
 
 }  // namespace hatchery

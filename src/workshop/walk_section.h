@@ -8,8 +8,10 @@ namespace hatchery {
 // legs', and a race of all three.
 class WalkSection {
  public:
-  // False if it has nothing to show for this creature and filter.
-  bool show(Panel& panel, const GeneValues& values, Stage& stage);
+  // Keeps up with the stage. False if it has nothing to show for this creature and filter.
+  bool follow(const Panel& panel, const GeneValues& values, Stage& stage);
+  [[nodiscard]] int changeCount() const { return drive_ != bornDrive_ ? 1 : 0; }
+  void show(Panel& panel, Stage& stage);
 
  private:
   struct Sample {

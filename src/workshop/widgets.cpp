@@ -1,6 +1,6 @@
 #include "workshop/widgets.h"
 
-#include "base/colour.h"
+#include "genome/groups.h"
 #include "genome/table.h"
 #include "genome/text.h"
 #include "genome/value.h"
@@ -14,41 +14,47 @@ float buttonWidth(const std::string& label) {
   return ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
 }
 
-std::optional<int32_t> choicePills(const Gene& gene, int32_t steps, bool isEdited) {
+std::optional<int32_t> choicePills(const Gene& gene, int32_t steps, bool isEdited, Tints tints) {
   const Tone chosenTone = isEdited ? Tone::Primary : Tone::Chosen;
   std::optional<int32_t> chosen;
   int32_t index = 0;
   for (const std::string_view name : choiceNames(gene)) {
-    const ButtonLook look{index == steps ? chosenTone : Tone::Plain, index > 0};
+    const ButtonLook look{.tone = index == steps ? chosenTone : Tone::Plain,
+                          .followsLast = index > 0,
+                          .swatch = tints.empty() ? 0 : tints[index]};
     if (pill(titleOf(name), look) && index != steps) chosen = index;
     ++index;
   }
   return chosen;
 }
 
-bool isHue(const Gene& gene) {
-  // A range that starts below 0 turns a hue instead of naming one.
-  return foldAsciiCase(gene.name).ends_with("hue") && gene.range.least == 0;
-}
-
-void drawHueTrack(const Gene& gene, ImVec2 from, ImVec2 to) {
-  constexpr int kBands = 24;
-  const auto share = [](int band) { return static_cast<float>(band) / kBands; };
-  const auto colourAt = [&](int band) {
-    const float hue = mix(gene.range.least, gene.range.most, share(band));
-    const Rgba8 colour = srgb8FromLinear(linearFromOklch({0.72f, 0.14f, hue}));
-    return IM_COL32(colour.r, colour.g, colour.b, 255);
+void drawTintedTrack(Tints tints, ImVec2 from, ImVec2 to) {
+  const float radius = (to.y - from.y) / 2;
+  const auto placeOf = [&](size_t stop) {
+    return mix(from.x + radius, to.x - radius,
+               static_cast<float>(stop) / static_cast<float>(tints.size() - 1));
   };
-  for (int band = 0; band < kBands; ++band) {
-    const ImU32 left = colourAt(band);
-    const ImU32 right = colourAt(band + 1);
-    pen().AddRectFilledMultiColor({mix(from.x, to.x, share(band)), from.y},
-                                  {mix(from.x, to.x, share(band + 1)), to.y}, left, right, right,
-                                  left);
+  pen().AddCircleFilled({from.x + radius, from.y + radius}, radius, tints.front());
+  pen().AddCircleFilled({to.x - radius, from.y + radius}, radius, tints.back());
+  for (size_t stop = 1; stop < tints.size(); ++stop) {
+    const ImU32 left = tints[stop - 1];
+    pen().AddRectFilledMultiColor({placeOf(stop - 1), from.y}, {placeOf(stop), to.y}, left,
+                                  tints[stop], tints[stop], left);
   }
 }
 
-void drawSlider(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited) {
+// A range that starts below 0 turns a hue instead of naming one.
+std::vector<ImU32> hueTints(const Gene& gene) {
+  constexpr int kBands = 24;
+  std::vector<ImU32> tints;
+  for (int stop = 0; stop <= kBands && isHueGene(gene) && gene.range.least == 0; ++stop) {
+    tints.push_back(tintOf({0.72f, 0.14f, gene.range.most * static_cast<float>(stop) / kBands}));
+  }
+  return tints;
+}
+
+void drawSlider(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited,
+                Tints tints) {
   const StepRange range = stepRange(gene);
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
@@ -62,8 +68,10 @@ void drawSlider(const Metrics& metrics, const Gene& gene, int32_t steps, bool is
   const float half = metrics.pixels(2);
   const float knob = placeOf(steps);
   const ImU32 colour = isEdited ? theme::kYolk : theme::kText;
-  if (isHue(gene)) {
-    drawHueTrack(gene, {low.x, middle - 2 * half}, {high.x, middle + 2 * half});
+  const std::vector<ImU32> hues = hueTints(gene);
+  if (tints.empty()) tints = hues;
+  if (!tints.empty()) {
+    drawTintedTrack(tints, {low.x, middle - 3 * half}, {high.x, middle + 3 * half});
   } else {
     const float origin = range.least < 0 && range.most > 0 ? placeOf(0) : low.x;
     pen().AddRectFilled({low.x, middle - half}, {high.x, middle + half}, theme::kLine, half);
@@ -76,47 +84,10 @@ void drawSlider(const Metrics& metrics, const Gene& gene, int32_t steps, bool is
   pen().AddCircleFilled({knob, middle}, radius, colour);
 }
 
-std::optional<int32_t> slider(const Metrics& metrics, const Gene& gene, int32_t steps,
-                              bool isEdited) {
-  const StepRange range = stepRange(gene);
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool hasMoved =
-      ImGui::SliderInt("##slider", &steps, range.least, range.most, "", ImGuiSliderFlags_NoInput);
-  drawSlider(metrics, gene, steps, isEdited);
-  return hasMoved ? std::optional(steps) : std::nullopt;
-}
-
 std::string valueLabel(const Gene& gene, int32_t steps) {
-  if (gene.unit == "degrees") return printValue(gene, steps) + "\u00b0";
+  if (!gene.choices.empty()) return {};
+  if (gene.unit.starts_with("deg")) return printValue(gene, steps) + "\u00b0";
   return concatenate({printValue(gene, steps), gene.unit.empty() ? "" : " ", gene.unit});
-}
-
-// The title, with the reset button and the value at the right.
-void titleLine(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited,
-               ControlUse& use) {
-  float start = ImGui::GetContentRegionMax().x;
-  ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(titleOf(memberOf(gene.name)).c_str());
-  if (isEdited) {
-    const ImVec2 dot{ImGui::GetItemRectMax().x + metrics.pixels(9),
-                     (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
-    pen().AddCircleFilled(dot, metrics.pixels(3), theme::kYolk);
-  }
-  if (gene.choices.empty()) {
-    const std::string value = valueLabel(gene, steps);
-    const float width = max(buttonWidth(value), metrics.pixels(64));
-    ImGui::SameLine(start -= width);
-    if (ImGui::Button((value + "###value").c_str(), {width, 0})) {
-      use.wantsToType = {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()};
-    }
-  }
-  if (isEdited) {
-    ImGui::SameLine(start - buttonWidth("Reset"));
-    ImGui::PushStyleColor(ImGuiCol_Button, 0);
-    ImGui::PushStyleColor(ImGuiCol_Text, theme::kYolk);
-    use.wantsReset = ImGui::Button("Reset");
-    ImGui::PopStyleColor(2);
-  }
 }
 
 void drawChevron(const Metrics& metrics, ImVec2 centre, bool isOpen) {
@@ -146,7 +117,8 @@ std::string titleOf(std::string_view name) {
 }
 
 bool pill(const std::string& label, ButtonLook look) {
-  const float width = look.width > 0 ? look.width : buttonWidth(label);
+  const float swatchRoom = look.swatch != 0 ? ImGui::GetFontSize() : 0;
+  const float width = look.width > 0 ? look.width : buttonWidth(label) + swatchRoom;
   const float rightEdge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
   const float start = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x;
   if (look.followsLast && start + width <= rightEdge) ImGui::SameLine();
@@ -158,7 +130,19 @@ bool pill(const std::string& label, ButtonLook look) {
     ImGui::PushStyleColor(ImGuiCol_Text, theme::kPanel);
   }
   ImGui::BeginDisabled(!look.isEnabled);
+  // A label may fill a button of a set width, and leaves the left of one that has a swatch.
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const float slack = width - ImGui::CalcTextSize(label.c_str(), nullptr, true).x;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, padding.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0.5f + swatchRoom / 2 / max(slack, 1), 0.5f});
   const bool isPressed = ImGui::Button(label.c_str(), {width, 0});
+  ImGui::PopStyleVar(2);
+  if (look.swatch != 0) {
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    pen().AddCircleFilled({corner.x + (slack - swatchRoom) / 2 + 0.25f * swatchRoom,
+                           corner.y + ImGui::GetItemRectSize().y / 2},
+                          0.45f * swatchRoom, look.swatch);
+  }
   ImGui::EndDisabled();
   ImGui::PopStyleColor(isLit ? 4 : 0);
   return isPressed;
@@ -169,17 +153,66 @@ float columnWidth(int count) {
   return std::floor((ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(count) - gap);
 }
 
-ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited) {
+ImU32 tintOf(Oklch colour) {
+  const Rgba8 pixel = srgb8FromLinear(linearFromOklch(colour));
+  return IM_COL32(pixel.r, pixel.g, pixel.b, 255);
+}
+
+void markEdited(const Metrics& metrics) {
+  const float inset = metrics.pixels(4);
+  const ImVec2 dot{ImGui::GetItemRectMax().x - inset, ImGui::GetItemRectMin().y + inset};
+  pen().AddCircleFilled(dot, metrics.pixels(6), theme::kPanel);
+  pen().AddCircleFilled(dot, inset, theme::kYolk);
+}
+
+void titleLine(const Metrics& metrics, const std::string& title, const std::string& value,
+               bool isEdited, ControlUse& use) {
+  float start = ImGui::GetContentRegionMax().x;
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(title.c_str());
+  if (isEdited) {
+    const ImVec2 dot{ImGui::GetItemRectMax().x + metrics.pixels(9),
+                     (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2};
+    pen().AddCircleFilled(dot, metrics.pixels(3), theme::kYolk);
+  }
+  if (!value.empty()) {
+    const float width = max(buttonWidth(value), metrics.pixels(64));
+    ImGui::SameLine(start -= width);
+    if (ImGui::Button((value + "###value").c_str(), {width, 0})) {
+      use.wantsToType = {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()};
+    }
+  }
+  if (isEdited) {
+    ImGui::SameLine(start - buttonWidth("Reset"));
+    ImGui::PushStyleColor(ImGuiCol_Button, 0);
+    ImGui::PushStyleColor(ImGuiCol_Text, theme::kYolk);
+    use.wantsReset = ImGui::Button("Reset");
+    ImGui::PopStyleColor(2);
+  }
+}
+
+std::optional<int32_t> slider(const Metrics& metrics, const Gene& gene, int32_t steps,
+                              bool isEdited, Tints tints) {
+  const StepRange range = stepRange(gene);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const bool hasMoved =
+      ImGui::SliderInt("##slider", &steps, range.least, range.most, "", ImGuiSliderFlags_NoInput);
+  drawSlider(metrics, gene, steps, isEdited, tints);
+  return hasMoved ? std::optional(steps) : std::nullopt;
+}
+
+ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited,
+                       Tints tints) {
   ControlUse use;
   ImGui::PushID(gene.name.data(), gene.name.data() + gene.name.size());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  titleLine(metrics, gene, steps, isEdited, use);
+  titleLine(metrics, titleOf(memberOf(gene.name)), valueLabel(gene, steps), isEdited, use);
   note(gene.help);
-  if (gene.choices.empty()) use.steps = slider(metrics, gene, steps, isEdited);
+  if (gene.choices.empty()) use.steps = slider(metrics, gene, steps, isEdited, tints);
   ImGui::PopStyleVar();
   if (!gene.choices.empty()) {
     ImGui::Dummy({0, metrics.pixels(2)});
-    use.steps = choicePills(gene, steps, isEdited);
+    use.steps = choicePills(gene, steps, isEdited, tints);
   }
   ImGui::Dummy({0, metrics.pixels(2)});
   ImGui::PopID();

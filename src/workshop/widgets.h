@@ -2,6 +2,7 @@
 #include <optional>
 #include <string>
 
+#include "base/colour.h"
 #include "genome/gene.h"
 #include "workshop/theme.h"
 
@@ -29,7 +30,8 @@ struct ButtonLook {
   Tone tone = Tone::Plain;
   bool followsLast = false;  // stays on the last item's line, if there is room
   bool isEnabled = true;
-  float width = 0;  // in the display's pixels; 0 fits the label
+  float width = 0;   // in the display's pixels; 0 fits the label
+  ImU32 swatch = 0;  // a disc of this colour goes before the label
 };
 
 bool pill(const std::string& label, ButtonLook look = {});
@@ -37,8 +39,23 @@ bool pill(const std::string& label, ButtonLook look = {});
 // The width of each of `count` equal items that fill a line.
 [[nodiscard]] float columnWidth(int count);
 
+[[nodiscard]] ImU32 tintOf(Oklch colour);
+
+// Colours evenly spaced along a slider's track, or one for each choice. May be empty.
+using Tints = std::span<const ImU32>;
+
 // A titled row with help, and a slider or a button for each choice.
-ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited);
+ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, bool isEdited,
+                       Tints tints = {});
+
+// The parts of that row. The first is a title, with a reset button and any value at its right.
+void titleLine(const Metrics& metrics, const std::string& title, const std::string& value,
+               bool isEdited, ControlUse& use);
+std::optional<int32_t> slider(const Metrics& metrics, const Gene& gene, int32_t steps,
+                              bool isEdited, Tints tints = {});
+
+// Marks the last item, in its top right corner, as holding edits.
+void markEdited(const Metrics& metrics);
 
 enum class Fold : uint8_t { StartsShut, StartsOpen, StaysOpen };
 

@@ -6,7 +6,10 @@
 
 namespace hatchery {
 
-Workshop::Workshop(Stage& stage, Incubator& incubator) : bench_{panel, draft, stage, incubator} {
+Workshop::Workshop(Stage& stage, Incubator& incubator, const LinkContext& context, uint64_t luck)
+    : favourites(context),
+      breed(favourites, context),
+      bench_{panel, draft, stage, incubator, luck} {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -18,12 +21,21 @@ Workshop::~Workshop() { ImGui::DestroyContext(); }
 // The names are those of the page's tab buttons.
 Tab* Workshop::tabNamed(std::string_view id) {
   if (id == "genes") return &genes;
+  if (id == "reroll") return &reroll;
+  if (id == "gallery") return &gallery;
+  if (id == "breed") return &breed;
+  if (id == "favourites") return &starred;
   return nullptr;
+}
+
+void Workshop::noteHandover(const Genome& genome) {
+  if (genome.table != handedOver_.table) bench_.locks = 0;  // its groups are others
+  handedOver_ = genome;
 }
 
 void Workshop::adoptOthersChange() {
   if (bench_.incubator.genome() == handedOver_) return;
-  handedOver_ = bench_.incubator.genome();
+  noteHandover(bench_.incubator.genome());
   draft.change(handedOver_);
 }
 
@@ -35,7 +47,7 @@ Workshop::Change Workshop::sync() {
   if (genome == handedOver_) return Change::None;
   const bool isSameSeed = genome.table == handedOver_.table && genome.seed == handedOver_.seed;
   const bool isEdit = isSameSeed && genome.sources == handedOver_.sources;
-  handedOver_ = genome;
+  noteHandover(genome);
   if (isSameSeed) {
     incubator.revise(genome);
   } else {
@@ -58,10 +70,18 @@ void Workshop::setFilter(std::string_view text) {
   hasNewFilter_ = true;
 }
 
-void Workshop::resetAll() {
-  Genome genome = draft.genome();
-  genome.edits.clear();
-  draft.change(std::move(genome));
+bool Workshop::openPartAt(vec2 place) {
+  if (tab_ != &genes || !bench_.incubator.hasHatched()) return false;
+  const std::optional<Pick> pick = bench_.stage.pick(place);
+  if (!pick || pick->creature != 0) return false;
+  genes.open(*bench_.incubator.genome().table, pick->group);
+  setFilter({});
+  return true;
+}
+
+void Workshop::act(std::string_view action, std::string_view text) {
+  adoptOthersChange();
+  tab_->act(bench_, action, text);
 }
 
 std::string_view Workshop::tabTitle(std::string_view id) {
@@ -92,7 +112,10 @@ void Workshop::frame(float frameSeconds) {
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
   scroll(io.DeltaTime);
+  panel.pad = {};
   if (!tabTitle(tabId_).empty()) tab_->show(bench_);
+  input.padCorner = {panel.pad.corner.x, panel.pad.corner.y};
+  input.padSize = {panel.pad.size.x, panel.pad.size.y};
   ImGui::Dummy({0, panel.metrics.pixels(8)});
   ImGui::End();
   ImGui::Render();

@@ -1,8 +1,12 @@
 #pragma once
 #include <vector>
 
+#include "workshop/breed_tab.h"
+#include "workshop/favourites_tab.h"
+#include "workshop/gallery_tab.h"
 #include "workshop/genes_tab.h"
 #include "workshop/panel_input.h"
+#include "workshop/reroll_tab.h"
 
 namespace hatchery {
 
@@ -12,7 +16,8 @@ class Workshop {
  public:
   enum class Change : uint8_t { None, Edit, NewCreature };
 
-  Workshop(Stage& stage, Incubator& incubator);
+  // `luck` picks what rerolls, the gallery and litters will give.
+  Workshop(Stage& stage, Incubator& incubator, const LinkContext& context, uint64_t luck);
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
   ~Workshop();
@@ -20,6 +25,7 @@ class Workshop {
   Panel panel;
   PanelInput input;
   Draft draft;
+  Favourites favourites;
 
   // Call it in every frame, on show or not. What others did to the incubator's genome becomes a
   // step for undo, and what was done to the draft goes to the incubator and is reported.
@@ -29,11 +35,16 @@ class Workshop {
   // The size is in the display's pixels. True if the font atlas was rebuilt, and needs uploading.
   bool setSurface(int width, int height, const Metrics& metrics);
   void setFilter(std::string_view text);
-  void resetAll();
 
   // Empty for a tab that has nothing for this creature.
   [[nodiscard]] std::string_view tabTitle(std::string_view id);
   void chooseTab(std::string_view id);
+  // A tap on the scene, at a place as Stage takes it. With Genes on show, it turns to the group of
+  // the part that is there, and gives true.
+  bool openPartAt(vec2 place);
+  // See Tab::act.
+  void act(std::string_view action, std::string_view text);
+  [[nodiscard]] Thumbnails& thumbnails() { return bench_.thumbnails; }
 
   // Lays out one frame of the chosen tab. It needs a font and a surface.
   void frame(float frameSeconds);
@@ -41,9 +52,14 @@ class Workshop {
   void rest();
 
   GenesTab genes;
+  RerollTab reroll;
+  GalleryTab gallery;
+  BreedTab breed;
+  FavouritesTab starred{favourites};
 
  private:
   [[nodiscard]] Tab* tabNamed(std::string_view id);
+  void noteHandover(const Genome& genome);
   void adoptOthersChange();
   void setPressed(bool isPressed);
   void scroll(float frameSeconds);

@@ -76,6 +76,9 @@ export interface Identity {
 /** A file, or the message that says why there is none. */
 export type BytesOrFailure = Uint8Array<ArrayBuffer> | string;
 
+/** Only a link starts with a question mark. */
+export type LinkOrFailure = string;
+
 export type SpriteRequest = RecolorOptions & { lock: string[]; lockRamp: string[] };
 
 /** Pictures that share one mapping. Sizes and previews are those of the first. */
@@ -124,6 +127,12 @@ export interface FullModule {
   invite(viewer: Viewer, link: string): void;
   clearGuests(viewer: Viewer): void;
 
+  /** Takes the place of the viewer's creature, as an edit does. */
+  revise(viewer: Viewer, link: string): void;
+
+  breed(mother: string, father: string, seed: string, number: number): LinkOrFailure;
+  vary(link: string, strength: number, keep: string, seed: string, number: number): LinkOrFailure;
+
   colourVariants(viewer: Viewer): ColourVariants;
   /** Gives the new link. */
   chooseColours(viewer: Viewer, variant: number): string;
@@ -135,7 +144,7 @@ export interface FullModule {
   /** The creature as pixel art. Needs a surface to be selected. */
   drawSprite(link: string): BytesOrFailure;
 
-  WorkshopPanel: new (viewer: Viewer) => WorkshopPanel;
+  WorkshopPanel: new (viewer: Viewer, luck: number) => WorkshopPanel;
 }
 
 export type ModuleFactory<Module> = (options: {

@@ -6,6 +6,10 @@ export interface Hatchery {
    * @param link A link or query string if it has a `seed=` key, and otherwise a dragon's seed.
    */
   hatch(link: string, options?: HatchOptions): Creature;
+  /** The links of a litter that takes after both. Each parent is a link or a dragon's seed. */
+  breed(mother: string, father: string, options?: LitterOptions): string[];
+  /** The links of relatives, as the gallery's "More like this" finds them. */
+  vary(link: string, options?: VaryOptions): string[];
   /** Runs the creatures' solver on any body, under gravity and on the ground y = 0. */
   simulate(softBody: SoftBodyInput): SimulatedBody;
   /** A recoloured PNG, with the same bytes as `hatch recolor` writes. */
@@ -26,6 +30,20 @@ export interface HatchOptions {
   detail?: Detail;
   /** Told as each step of the build starts, with its name, and as it ends, with ''. Steps nest. */
   onStep?: (step: string) => void;
+}
+
+export interface LitterOptions {
+  /** 1 to 1,000; 12 unless told. */
+  count?: number;
+  /** Any text. The same one gives the same litter. */
+  seed?: string;
+}
+
+export interface VaryOptions extends LitterOptions {
+  /** From 0, twins, to 1, distant cousins; 0.4 unless told. */
+  strength?: number;
+  /** Gene groups that stay as they are, such as `head` and `colour`. */
+  keep?: readonly string[];
 }
 
 export interface Creature {

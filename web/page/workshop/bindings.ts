@@ -26,11 +26,25 @@ export interface WorkshopPanel extends Owned {
   undo(): void;
   redo(): void;
   hasEdits(): boolean;
-  resetAll(): void;
+
+  isStarred(): boolean;
+  toggleStar(): string;
+  /** Rises with each change that should be stored. */
+  favouriteChanges(): number;
+  printFavourites(address: string): string;
+  /** Says how it went. */
+  loadFavourites(text: string): string;
+  restoreFavourites(printed: string): void;
 
   /** Empty for a tab that has nothing for this creature. */
   tabTitle(id: string): string;
   chooseTab(id: string): void;
+  /** Tells the chosen tab that one of its HTML controls was used. */
+  act(action: string, text: string): void;
+  /** True if Genes has turned to the part at that place of the scene. */
+  openPartAt(x: number, y: number): boolean;
+  /** Builds pictures for a millisecond or two. False if there was nothing to do. */
+  work(): boolean;
   setFilter(text: string): void;
   takeNotice(): string;
   takeTextRequest(): TextRequest | null;

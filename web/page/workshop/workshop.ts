@@ -3,14 +3,21 @@ import type { FullModule, Viewer } from '../../core/bindings.ts';
 import { Surface } from '../../core/surface.ts';
 import { byId } from '../dom.ts';
 import { showNotice } from '../notice.ts';
+import { connectActions } from './actions.ts';
 import { changes, type WorkshopPanel } from './bindings.ts';
+import { Favourites } from './favourites.ts';
 import { forwardPanelInput } from './panel-input.ts';
+import { connectPartPicking } from './part-picking.ts';
 import { Tabs } from './tabs.ts';
 import { connectUndo, updateUndo } from './undo.ts';
 import { ValueBox } from './value-box.ts';
 
 /** `isNew` is false for an edit of the same creature. */
 export type OnChange = (link: string, isNew: boolean) => void;
+
+// The gallery's pictures take a third of each frame, so that they also come where frames are slow.
+const leastBuildMs = 6;
+const mostBuildMs = 40;
 
 const frame = byId('workshop');
 const toggle = byId('workshop-toggle');
@@ -26,19 +33,24 @@ export class Workshop {
   readonly #module: FullModule;
   readonly #onChange: OnChange;
   readonly #valueBox: ValueBox;
+  readonly #favourites: Favourites;
   #isStarted = false;
   #surface: Surface | undefined;
 
   constructor(module: FullModule, viewer: Viewer, onChange: OnChange) {
-    const panel = new module.WorkshopPanel(viewer);
+    const panel = new module.WorkshopPanel(viewer, Math.floor(Math.random() * 2 ** 32));
     this.panel = panel;
     this.tabs = new Tabs(panel);
     this.#module = module;
     this.#onChange = onChange;
     this.#valueBox = new ValueBox(panel);
+    this.#favourites = new Favourites(panel);
     connectUndo(panel);
     filter.addEventListener('input', () => panel.setFilter(filter.value.toWellFormed()));
-    resetAll.addEventListener('click', () => panel.resetAll());
+    connectActions(panel);
+    connectPartPicking((x, y) => {
+      if (!frame.hidden && panel.openPartAt(x, y)) filter.value = '';
+    });
     toggle.addEventListener('click', () => (frame.hidden ? this.#open() : this.#close()));
     byId('workshop-close').addEventListener('click', () => this.#close());
     addEventListener('keydown', (event) => {
@@ -54,6 +66,7 @@ export class Workshop {
       this.#surface.fit(devicePixelRatio);
       panel.setSurface(canvas.width, canvas.height, devicePixelRatio, fingers.matches);
       panel.draw(seconds);
+      this.#buildPictures(seconds * 1000);
     }
     const change = changes[panel.sync()];
     if (change !== 'none') this.#onChange(panel.link(), change === 'newCreature');
@@ -62,7 +75,13 @@ export class Workshop {
     if (!frame.hidden) this.#updateFrame();
   }
 
+  #buildPictures(frameMs: number): void {
+    const endMs = performance.now() + Math.min(Math.max(frameMs / 3, leastBuildMs), mostBuildMs);
+    while (this.panel.work() && performance.now() < endMs);
+  }
+
   #updateFrame(): void {
+    this.#favourites.update();
     this.tabs.update();
     updateUndo(this.panel);
     resetAll.disabled = !this.panel.hasEdits();
@@ -73,6 +92,7 @@ export class Workshop {
   #open(): void {
     frame.hidden = false;
     toggle.ariaExpanded = 'true';
+    this.#favourites.recall();
     this.#updateFrame();
     canvas.focus();
     if (this.#isStarted) return;
