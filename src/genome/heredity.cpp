@@ -73,7 +73,7 @@ Groups chooseRedrawn(const GeneTable& table, float strength, uint64_t luck) {
 // Moves the factors, turns the hues as one, and takes a few other numbers towards a kinsman's.
 void nudge(Graft& child, Groups groups, const GeneValues& own, const GeneValues& kinsman,
            float strength, uint64_t luck) {
-  constexpr float kMostTurn = 90;  // degrees
+  constexpr float kMostTurn = 70;  // degrees
   constexpr float kShareNudged = 0.15f;
   const GeneTable& table = *own.table;
   const float turn = kMostTurn * strength * (2 * chance(luck, "turn") - 1);

@@ -1,6 +1,7 @@
 #include "workshop/gallery_tab.h"
 
 #include "genome/heredity.h"
+#include "genome/text.h"
 
 namespace hatchery {
 namespace {
@@ -49,7 +50,9 @@ void GalleryTab::show(Bench& bench) {
   }
   if (std::exchange(owesScroll_, false)) ImGui::SetScrollY(0);
   showStrength(bench);
-  if (locks_ != 0) note("They all keep the parts that are locked under Reroll.");
+  note(concatenate({showsRelatives_ ? "Relatives" : "Strangers",
+                    locks_ != 0 ? ", with the parts that you locked" : "",
+                    ". Choose one to make it yours."}));
 
   TileGrid grid(bench, "Creature");
   for (const Genome& member : brood_.members) grid.offer(member);

@@ -7,9 +7,8 @@
 namespace hatchery {
 namespace {
 
-// Pages that are no gene group.
-constexpr std::string_view kPhysics = "physics";
-constexpr std::string_view kWalking = "walking";
+constexpr std::string_view kPhysics = "physics";  // a page that is no gene group
+constexpr std::string_view kWalk = "walk";        // a group whose page also has the live drives
 
 bool isShown(const Bench& bench, const Gene& gene, std::string_view group) {
   return groupOf(gene.name) == group && bench.panel.shows(gene) &&
@@ -110,17 +109,17 @@ std::vector<GenesTab::Page> GenesTab::pagesOf(Bench& bench) {
   const Genome& genome = bench.draft.genome();
   const GeneTable& table = *genome.table;
   std::vector<Page> pages;
+  showsDrives_ = walk_.follow(bench.panel, bench.draft.values(), bench.stage);
   for (int group = 0; const std::string_view name : groupNames(table)) {
-    if (showsAny(bench, table.genes, name) || showsAny(bench, table.slots.fields, name)) {
-      pages.push_back({name, editCount(genome, group)});
+    const bool hasDrives = name == kWalk && showsDrives_;
+    if (hasDrives || showsAny(bench, table.genes, name) ||
+        showsAny(bench, table.slots.fields, name)) {
+      pages.push_back({name, editCount(genome, group) + (hasDrives ? walk_.changeCount() : 0)});
     }
     ++group;
   }
   if (SceneSection::isOffered(bench.panel, bench.stage)) {
     pages.push_back({kPhysics, scene_.changeCount(bench.stage)});
-  }
-  if (walk_.follow(bench.panel, bench.draft.values(), bench.stage)) {
-    pages.push_back({kWalking, walk_.changeCount()});
   }
   return pages;
 }
@@ -172,10 +171,9 @@ void GenesTab::showPage(Bench& bench, std::string_view name) {
   ImGui::PushID(name.data(), name.data() + name.size());
   if (name == kPhysics) {
     scene_.show(bench.panel, bench.stage);
-  } else if (name == kWalking) {
-    walk_.show(bench.panel, bench.stage);
   } else {
     showGroup(bench, name);
+    if (name == kWalk && showsDrives_) walk_.show(bench.panel, bench.stage);
   }
   ImGui::PopID();
 }

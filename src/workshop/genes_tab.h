@@ -31,6 +31,7 @@ class GenesTab : public Tab {
 
   std::string_view chosen_;
   bool owesScroll_ = false;
+  bool showsDrives_ = false;
   ColourPicker picker_;
   SceneSection scene_;
   WalkSection walk_;

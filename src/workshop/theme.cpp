@@ -61,7 +61,8 @@ void applyTheme(const Metrics& metrics, std::span<uint8_t> trueType) {
   setColours(style);
   const float aroundText = (metrics.controlHeight() - metrics.pixels(kBodyLine)) / 2;
   style.FramePadding = {metrics.pixels(12), std::floor(aroundText)};
-  style.WindowPadding = {metrics.pixels(16), metrics.pixels(4)};
+  // The scroll bar at the right, and an indent to match it at the left, bring the margins to 16.
+  style.WindowPadding = {metrics.pixels(6), metrics.pixels(4)};
   style.ItemSpacing = {metrics.pixels(6), metrics.pixels(6)};
   style.WindowBorderSize = 0;
   style.FrameRounding = metrics.controlHeight() / 2;

@@ -23,12 +23,13 @@ void drawEgg(ImVec2 low, float side) {
   pen().PathFillConvex(theme::kLine);
 }
 
-// Cut short, at a space if it can be, to fit the width.
+// A name without its epithet, cut to fit the width.
 void drawCaption(std::string_view text, ImVec2 corner, float width, ImU32 colour) {
   ImGui::PushFont(smallFont());
   const auto widthOf = [&] {
     return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
   };
+  text = text.substr(0, text.find(" the "));
   while (widthOf() > width) text = text.substr(0, std::min(text.rfind(' '), text.size() - 1));
   pen().AddText({std::floor(corner.x + (width - widthOf()) / 2), corner.y}, colour, text.data(),
                 text.data() + text.size());

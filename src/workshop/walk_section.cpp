@@ -8,8 +8,8 @@ namespace {
 
 // In the order of Drive.
 constexpr Gene kDrive =
-    choice("walking.drive", "acceleration legs body", "",
-           "Switch it in mid-walk, watch the plot, or race all three. The link keeps walk.drive");
+    choice("walking.liveDrive", "acceleration legs body", "",
+           "Switch it in mid-walk, watch the plot, or race all three. A link does not keep this");
 constexpr std::array<const char*, kRacers> kLanes{"Middle lane: acceleration", "On its right: legs",
                                                   "On its left: body"};
 

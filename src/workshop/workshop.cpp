@@ -112,6 +112,7 @@ void Workshop::frame(float frameSeconds) {
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
   scroll(io.DeltaTime);
+  ImGui::Indent(ImGui::GetStyle().ScrollbarSize);
   panel.pad = {};
   if (!tabTitle(tabId_).empty()) tab_->show(bench_);
   input.padCorner = {panel.pad.corner.x, panel.pad.corner.y};

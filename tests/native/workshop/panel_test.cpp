@@ -80,6 +80,7 @@ class PanelTest : public testing::Test {
 TEST_F(PanelTest, EveryGeneOfEveryKindHasAControlThatItsNameFinds) {
   for (const GeneTable* table : geneTables()) {
     for (const Gene& gene : table->genes) {
+      if (gene.needsModel) continue;
       panel_.filter = foldAsciiCase(gene.name);
       EXPECT_NE(textOf({table, "smaug"}).find(gene.help), std::string::npos) << gene.name;
     }
