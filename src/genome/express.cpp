@@ -93,12 +93,14 @@ class SourceDraw : public Draw {
   mutable std::vector<int32_t> steps_;
 };
 
-// A layout follows the other groups' genes as they are, edited or from whatever source, so that a
-// gene such as a count of eyes can steer it.
+// A layout follows edits, and groups that have a source of their own, so that a gene such as a
+// count of eyes can steer it. All else comes from the slots' source, which so carries them to any
+// seed.
 class LayoutDraw : public Draw {
  public:
-  LayoutDraw(const GeneValues& values, const SourceDraw& source, std::vector<int>& read)
-      : values_(&values), source_(&source), read_(&read) {}
+  LayoutDraw(const Genome& genome, const GeneValues& values, const SourceDraw& source,
+             std::vector<int>& read)
+      : genome_(&genome), values_(&values), source_(&source), read_(&read) {}
 
   [[nodiscard]] float unit(GeneId name, int index) const override {
     return source_->unit(name, index);
@@ -108,19 +110,24 @@ class LayoutDraw : public Draw {
     const int gene = geneIndex(*values_->table, name);
     if (gene < kSharedGenes) return source_->value(name);
     read_->push_back(gene);
-    return values_->at(gene);
+    const int group = groupIndex(*genome_->table, groupOf(genome_->table->genes[gene].name));
+    bool isSteered = findEdit(*genome_, gene) != nullptr;
+    for (const GroupSource& own : genome_->sources) isSteered |= own.group == group;
+    return isSteered ? values_->at(gene) : source_->value(name);
   }
 
  private:
+  const Genome* genome_;
   const GeneValues* values_;
   const SourceDraw* source_;
   std::vector<int>* read_;
 };
 
-void layOutSlots(const SourceDraw& source, GeneValues& genes, std::vector<int>& read) {
+void layOutSlots(const Genome& genome, const SourceDraw& source, GeneValues& genes,
+                 std::vector<int>& read) {
   const Slots& slots = genes.table->slots;
   std::vector<float> values(slots.count * slots.fields.size());
-  slots.layout(LayoutDraw(genes, source, read), values);
+  slots.layout(LayoutDraw(genome, genes, source, read), values);
   for (size_t i = 0; i < values.size(); ++i) {
     genes.steps.push_back(nearestSteps(slots.fields[i % slots.fields.size()], values[i]));
   }
@@ -151,7 +158,8 @@ GeneValues express(const Genome& genome, std::vector<int>& behindSlots) {
     const GeneEdit* edit = findEdit(genome, gene);
     values.steps.push_back(edit != nullptr ? edit->steps : drawOf(table.genes[gene]).stepsAt(gene));
   }
-  if (table.slots.count > 0) layOutSlots(drawOf(table.slots.fields[0]), values, behindSlots);
+  if (table.slots.count > 0)
+    layOutSlots(genome, drawOf(table.slots.fields[0]), values, behindSlots);
   for (const GeneEdit& edit : genome.edits) values.steps[edit.gene] = edit.steps;
   return values;
 }

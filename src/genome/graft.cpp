@@ -20,6 +20,16 @@ float distance(const Gene& gene, int32_t from, int32_t to) {
   return static_cast<float>(std::abs(to - from)) / static_cast<float>(range.most - range.least);
 }
 
+// Slots with a source of their own follow only the groups that have one too.
+void spellOutSources(Genome& genome) {
+  const GeneTable& table = *genome.table;
+  if (table.slots.count == 0) return;
+  if (sourceOf(genome, groupOfGene(table, slotIndex(table, 0))) == seedSource(genome)) return;
+  for (int group = 0; group < std::ssize(groupNames(table)); ++group) {
+    if (canVary(table, group)) setSource(genome, group, sourceOf(genome, group));
+  }
+}
+
 }  // namespace
 
 uint64_t sourceOf(const Genome& genome, int group) {
@@ -80,6 +90,7 @@ void Graft::set(int gene, int32_t steps) {
 
 Genome Graft::finish() const {
   Genome genome = genome_;
+  spellOutSources(genome);
   GeneValues values = express(genome);
   for (int gene = 0; gene < std::ssize(wishes_); ++gene) {
     const std::optional<int32_t> wanted = wishes_[gene].steps;

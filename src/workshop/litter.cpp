@@ -22,7 +22,7 @@ float difference(Oklch a, Oklch b) {
 
 // Tries each gene of the colour group across its range in turn, and keeps what comes nearest.
 void matchColours(Graft& child, const Genome& own, const Colours& goal) {
-  constexpr int kRounds = 2;
+  constexpr int kRounds = 3;
   constexpr int kMostTries = 30;
   const GeneTable& table = *own.table;
   GeneValues values = express(own);
@@ -34,6 +34,8 @@ void matchColours(Graft& child, const Genome& own, const Colours& goal) {
     // Rare colourings and variants override the others, so the child has none.
     const bool overrides =
         row.name == kVariantGene.name || (row.rule != nullptr && !row.choices.empty());
+    // Hues go first, or the nearest to a wrong hue would be grey, which has none to put right.
+    if (turn == gene && !overrides && row.choices.empty() && !isHueGene(row)) continue;
     const StepRange range = overrides ? StepRange{} : stepRange(row);
     if (overrides) least = FLT_MAX;
     int32_t best = values.steps[gene];
