@@ -2,8 +2,8 @@
 
 #include "creature/eye.h"
 #include "monster/mood.h"
-#include "monster/planner.h"
 #include "monster/portrait.h"
+#include "monster/strokes.h"
 #include "paint/grain.h"
 
 namespace hatchery {
@@ -29,47 +29,37 @@ void bloodshoot(Image& eyeball, const IrisParams& iris, float strength) {
   }
 }
 
+using enum Mark;
+using enum Pigment;
+
+// In eyeball radii, with X away from the nose. The hollow is wider than the eye, and dark.
+// clang-format off
+constexpr Stroke kOrbit[] = {
+  {Mass,   Mask,   {0, 5, -55}, {0, 0, 100}, {}, {152, 140, 115}},
+  {Hollow, Socket, {0, 0, 95}, {0, 0, 100}, {}, {142, 108, 120}},
+};
+constexpr Stroke kBrow[] = {
+  {Belly, Ridge, {-125, 62, 72}, {10, 112, 62}, {180, 108, -60}, {34, 44, 20}},
+  {Belly, Meat,  {-80, 125, 30}, {0, 150, -40}, {40, 110, -170}, {22, 40, 20}},
+  {Belly, Mask,  {-105, -85, 50}, {35, -120, 40}, {160, -45, -55}, {22, 33, 30}},
+};
+// An eye on the midline has both brows, which meet over it.
+constexpr Stroke kSharedBrow[] = {
+  {Belly, Ridge, {8, 68, 80}, {80, 96, 42}, {150, 112, -50}, {18, 30, 12}},
+  {Belly, Meat,  {20, 100, 45}, {45, 118, -30}, {40, 80, -140}, {15, 32, 18}},
+  {Belly, Mask,  {136, 60, -20}, {122, -45, 12}, {30, -112, 50}, {22, 30, 22}},
+};
+// clang-format on
+
 }  // namespace
 
-void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye& eye,
-                  Tissue cover) {
-  const Block& block = layout.blocks[eye.block];
-  const float r = eye.radius;
-  const Affine space = placed(eye.centre, eye.turn, vec3(r));
-  const auto strand = [&](vec3 from, vec3 through, vec3 to, vec3 radii, float blend, Stuff stuff) {
-    sculpt.add(Strand{space.point(from), space.point(through), space.point(to), radii * r},
-               blend * r, stuff);
-  };
-  sculpt.add(Ellipsoid{block.centre, block.radii, eye.turn}, 0.3f * r,
-             {Tissue::Pucker, vec2(0), 0.2f});
-  sculpt.carve(Limb{space.point(kForward * 0.05f), space.point(kForward), 1.05f * r, 1.15f * r},
-               0.2f * r, {Tissue::Pucker, vec2(0), 0});
-
-  const Expression& expression = expressionOf(build.choice<Mood>("face.mood"));
-  const float height = 1.08f + expression.browLift;
-  const Stuff brow{cover, vec2(0.7f), 0.4f};
-  // Muscles run back from the brow, so that it is a ledge and not a rod.
-  for (const float x : {-0.55f, 0.0f, 0.55f}) {
-    const float crest = height - 0.5f * x * x;
-    strand({x, crest - 0.05f, 0.25f}, {1.1f * x, crest + 0.02f, -0.55f},
-           {0.6f * x, crest - 0.65f, -1.4f}, {0.2f, 0.36f, 0.16f}, 0.08f,
-           {Tissue::Muscle, vec2(0.3f)});
-  }
-  if (std::abs(eye.side) > 0.9f) {
-    const float side = eye.side > 0 ? 1 : -1;
-    strand({-1.15f * side, height - 0.42f, 0.4f}, {0.1f * side, height + 0.05f, 0.42f},
-           {1.2f * side, height - 0.3f, -1}, {0.2f, 0.34f, 0.16f}, 0.3f, brow);
-  } else {
-    // An eye on the midline has both brows, which meet over it.
-    const float dip = expression.tilt / 110;
-    for (const float side : kSides) {
-      strand({0.1f * side, height - dip, 0.52f}, {0.8f * side, height - 0.1f + dip / 2, 0.25f},
-             {1.45f * side, height - 0.35f + dip, -0.6f}, {0.12f, 0.2f, 0.1f}, 0.3f,
-             {Tissue::Muscle, vec2(0.5f), 0.4f});
-    }
-  }
-  strand({-1.15f, -0.6f, 0}, {0, -1.2f, 0.35f}, {1.15f, -0.6f, 0}, {0.12f, 0.24f, 0.12f}, 0.08f,
-         {Tissue::Muscle, vec2(0), 0.8f});
+void sculptSocket(Sculpt& sculpt, Build& build, const Eye& eye, Tissue cover) {
+  const bool isCentral = std::abs(eye.side) < 0.9f;
+  Easel easel{placed(eye.centre, eye.turn, vec3(eye.side < 0 ? -1 : 1, 1, 1) * eye.radius),
+              eye.radius, cover, isCentral};
+  sculptStrokes(sculpt, easel, kOrbit);
+  easel.space.origin += easel.space.y * expressionOf(build.choice<Mood>("face.mood")).browLift;
+  sculptStrokes(sculpt, easel, isCentral ? kSharedBrow : kBrow);
 }
 
 void fitEyes(Fitting& fitting) {
@@ -87,7 +77,7 @@ void fitEyes(Fitting& fitting) {
       const Mesh lid =
           buildLid({.isUpper = isUpper,
                     .cover = isUpper ? eye.upperCover : eye.lowerCover,
-                    .thickness = isUpper ? 0.16f : 0.12f,
+                    .thickness = isUpper ? 0.13f : 0.1f,
                     .sides = fitting.divisions(14, 6),
                     .strip = stripOf(Band::Lid),
                     .influence = node(isUpper ? EyePart::UpperLid : EyePart::LowerLid)});
@@ -100,13 +90,13 @@ Task<SurfaceMaps> paintEyes(Build& build) {
   constexpr Oklch kWhite{0.93f, 0.035f, 88};
   constexpr Oklch kBlack{0.16f, 0.02f, 20};
   const Palette palette = paletteOf(build);
-  const Oklch colour{max(palette.accent.lightness, 0.7f), palette.accent.chroma,
+  const Oklch colour{max(palette.accent.lightness, 0.78f), palette.accent.chroma,
                      palette.accent.hue + build["eyes.hue"]};
   const std::array<IrisParams, 5> kinds{{
-      {shaded(colour, -0.06f), kWhite, 0.6f, {0.26f, 0.26f}, 0.12f},
+      {shaded(colour, -0.06f), kWhite, 0.58f, {0.24f, 0.24f}, 0.2f},
       {colour, kBlack, 0.93f, {0.15f, 0.66f}, 0.3f},
-      {colour, kWhite, 0.74f, {0.5f, 0.17f}, 0.2f},
-      {colour, kBlack, 0.52f, {0.13f, 0.13f}, 0.9f},
+      {colour, kBlack, 0.9f, {0.5f, 0.17f}, 0.3f},
+      {colour, kBlack, 0.74f, {0.2f, 0.2f}, 0.7f},
       {{0.84f, 0.05f, colour.hue}, kWhite, 0.36f, {0.09f, 0.09f}, 0.15f},
   }};
   IrisParams iris = kinds[build.count("eyes.pupil")];

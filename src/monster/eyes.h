@@ -4,8 +4,8 @@
 
 namespace hatchery {
 
-// The puckered ring that holds the eye, with a brow above and a bag below.
-void sculptSocket(Sculpt& sculpt, Build& build, const Layout& layout, const Eye& eye, Tissue cover);
+// The dark hollow that holds the eye, with a brow above and a cheek below.
+void sculptSocket(Sculpt& sculpt, Build& build, const Eye& eye, Tissue cover);
 
 // Eyeballs and lids.
 void fitEyes(Fitting& fitting);

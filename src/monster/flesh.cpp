@@ -16,7 +16,7 @@ float areaOf(const Layout& layout) {
   for (const Block& block : layout.blocks) {
     const vec3 radii = block.radii;
     area += 4 * kPi / 3 * dot(radii, vec3(radii.y, radii.z, radii.x)) *
-            (block.isMuscle() ? 1.15f : 0.9f);
+            (block.prefab == Prefab::Eye ? 0.4f : 1.15f);
   }
   for (const Ligament& ligament : layout.ligaments)
     area += 5 * ligament.radius * max(ligament.gap, 0);
@@ -27,14 +27,14 @@ void sculptBody(Sculpt& sculpt, Build& build, const Layout& layout) {
   constexpr std::array kCovers{Tissue::Muscle, Tissue::Hide, Tissue::Bone};
   const Tissue cover = kCovers[build.count("face.cover")];
   for (const Block& block : layout.blocks) {
-    if (block.isMuscle()) sculptMuscle(sculpt, block, build.choice<Ears>("face.ears"), cover);
+    if (block.isMuscle()) sculptMuscle(sculpt, build, block, cover);
   }
 
-  for (const Mouth& mouth : layout.mouths) sculptMouth(sculpt, {build, layout, mouth}, cover);
+  for (const Mouth& mouth : layout.mouths) sculptMouth(sculpt, {build, layout, mouth, cover});
   for (const Block& block : layout.blocks) {
     if (block.prefab > Prefab::Mouth) sculptGrowth(sculpt, block);
   }
-  for (const Eye& eye : layout.eyes) sculptSocket(sculpt, build, layout, eye, cover);
+  for (const Eye& eye : layout.eyes) sculptSocket(sculpt, build, eye, cover);
   // Last, so that no hollow can cut one.
   for (const Ligament& ligament : layout.ligaments) sculptLigament(sculpt, layout, ligament);
 }

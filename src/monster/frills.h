@@ -3,7 +3,10 @@
 
 namespace hatchery {
 
-// A fin on each side of each head, where face.ears asks for them.
-void fitFrills(Fitting& fitting);
+// Each head's ears or frills, and the spikes of its crown.
+void fitHeads(Fitting& fitting);
+
+// A sail or a pair of wings, on the largest hump or rib cage.
+void fitFins(Fitting& fitting);
 
 }  // namespace hatchery

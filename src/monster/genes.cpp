@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "443244433", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "454255432", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
@@ -33,51 +33,53 @@ constexpr Gene kGenes[] = {
   {"body.spacing", {0.3f, 2}, "", {0.75f, 1, 1.4f}, "How far apart the plan sets its masses", {.bulk = -0.15f}},
   {"body.lopsidedness", kShare, "", {0.25f, 0.7f, 1}, "How much the two sides differ"},
   choice("body.tail", "none whip club sting", "2322", "What trails behind"),
-  choice("body.arms", "none claws tentacles", "321", "What hangs from the shoulders, on plans that have them"),
-  {"body.sacs", {0, 4, 1}, "", {-2, 0.5f, 3.5f}, "Clusters of blisters on the back"},
+  choice("body.arms", "none claws tentacles scythes", "6212", "What hangs from the shoulders, on plans that have them"),
+  choice("body.fins", "none sail wings", "211", "What spreads from the back"),
+  {"body.sacs", {0, 4, 1}, "", {-3, 0, 3}, "Clusters of blisters on the back"},
   ruled("body.name", kSource, "", drawName, "Picks the name"),
 
   {"flesh.softness", {0.5f, 2}, "", {0.8f, 1, 1.3f}, "How readily the flesh yields"},
   ruled("flesh.grain", kSource, "", drawGrain, "Picks the small irregularities of every part"),
   {"flesh.tendons", kShare, "", {0.2f, 0.5f, 0.9f}, "How far pale tendon runs into each muscle", {.bulk = -0.15f}},
-  {"flesh.hide", kShare, "", {0, 0.25f, 0.7f}, "How much hide is left on the muscle"},
+  {"flesh.hide", kShare, "", {-0.3f, 0.4f, 1.2f}, "How many masses keep a shell on their back"},
   {"flesh.veins", kShare, "", {0.1f, 0.5f, 1}, "How boldly veins show"},
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned rust moss orchid abyss frost", "31221323132", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "32222222222222222", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-12, 0, 12}, "Turns every colour round the hue circle"},
-  {"colour.hide", kTurn, "degrees", {-25, 0, 25}, "Turns the hide's hue alone"},
+  {"colour.hide", kTurn, "degrees", {-40, 0, 40}, "Turns the hide's hue alone"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
   {"colour.richness", {0, 1.5f}, "", {0.85f, 1, 1.15f}, "From grey to vivid"},
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
   kVariantGene,
 
-  choice("face.skull", "toad wedge muzzle bulldog dome", "23332", "The shape of the head"),
-  choice("face.cover", "raw hide bone", "252", "What covers a head"),
+  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge", "444443324", "The shape of the head and jaws"),
+  choice("face.crown", "none dome crest brain shield quills tendrils", "3332222", "What tops a head"),
+  choice("face.cover", "raw hide bone", "253", "What covers a head"),
   {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
-  choice("face.ears", "none pointed drooping frills", "5312", "The kind of ears"),
-  choice("face.mood", "fierce sly sleepy manic glum", "53232", "The set of the lids and brows"),
+  choice("face.ears", "none bat frills", "711", "The kind of ears"),
+  choice("face.mood", "fierce sly sleepy manic glum", "84121", "The set of the lids and brows"),
 
-  choice("eyes.pattern", "pair single odd three cluster stalks", "433221", "How the plan arranges the eyes"),
+  choice("eyes.pattern", "pair single odd three cluster stalks", "922320", "How the plan arranges the eyes"),
   {"eyes.size", {0.6f, 1.4f}, "", {0.95f, 1.05f, 1.2f}, "How large the plan makes the eyes", {.age = -0.08f}},
-  choice("eyes.pupil", "round slit bar ember blind", "98330", "The kind of eye"),
+  choice("eyes.pupil", "round slit bar ember blind", "59230", "The kind of eye"),
   {"eyes.hue", kTurn, "degrees", {-35, 0, 35}, "Turns the iris away from the accent colour"},
 
-  {"mouth.size", {0.5f, 1.2f}, "", {0.8f, 1.05f, 1.15f}, "How wide the plan makes the mouth"},
-  {"mouth.gape", kShare, "", {-0.35f, 0.7f, 1.2f}, "How far it hangs open"},
+  {"mouth.size", {0.5f, 1.2f}, "", {0.95f, 1.03f, 1.12f}, "How wide the plan makes the mouth"},
+  {"mouth.gape", kShare, "", {-0.1f, 0.8f, 1.2f}, "How far it hangs open"},
   {"mouth.smile", kFactor, "", {-1.2f, 0.2f, 1.2f}, "From a scowl to a grin"},
-  {"mouth.snout", {0.4f, 1.3f}, "", {0.75f, 1, 1.2f}, "How far the jaws jut", {.age = 0.1f}},
+  {"mouth.snout", {0.8f, 1.3f}, "", {0.95f, 1.02f, 1.12f}, "How far the jaws jut", {.age = 0.04f}},
   {"mouth.underbite", kFactor, "", {-0.5f, 0, 0.5f}, "Pushes the lower jaw forward", {.bulk = 0.2f}},
-  {"mouth.snarl", kShare, "", {-0.3f, 0.5f, 1.2f}, "How far the lip is drawn up over the canines", {.spikiness = 0.2f}},
+  {"mouth.snarl", kShare, "", {-0.3f, 0.5f, 1.2f}, "How far one side of the mouth is drawn up", {.spikiness = 0.2f}},
   choice("mouth.teeth", "fangs pegs needles tusks snaggle", "51332", "The kind of teeth"),
   {"mouth.tongue", kShare, "", {-0.9f, 0, 1.1f}, "How far the tongue lolls"},
   {"mouth.drool", {0, 3, 1}, "", {-1.5f, 1, 3}, "Strings of spit between the jaws"},
 
-  {"horns.pairs", {0, 2, 1}, "", {-0.7f, 0.9f, 1.9f}, "Pairs of horns that the plan puts on a head", {.spikiness = 0.5f}},
+  {"horns.pairs", {0, 2, 1}, "", {-1, 0.4f, 1.7f}, "Pairs of horns that the plan puts on a head", {.spikiness = 0.5f}},
   {"horns.spines", {0, 3, 1}, "", {-1.5f, 0.8f, 3}, "Spines that it puts on each mass of the back", {.spikiness = 1}},
   choice("horns.style", "bull ram spike glass", "9572", "The kind of horn"),
-  {"horns.length", {2, 10, 0.1f}, "radii", {3.8f, 5.2f, 7.5f}, "The length of a horn", {.age = 0.8f, .spikiness = 0.6f}},
+  {"horns.length", {2, 10, 0.1f}, "radii", {3.4f, 4.4f, 5.8f}, "The length of a horn", {.age = 0.8f, .spikiness = 0.6f}},
 
   {"tentacles.length", {5, 18, 0.1f}, "radii", {8, 11, 14}, "The length of a tentacle"},
   {"tentacles.curl", {0, 300, 1}, "degrees", {120, 200, 280}, "How far its tip curls"},
@@ -107,41 +109,41 @@ constexpr Gene kBlockFields[] = {
 };
 
 constexpr Bias kHeap[] = {
-  {"legs.count", {2.6f, 5, 7.4f}}, {"legs.length", {0.3f, 0.38f, 0.55f}}, odds("legs.prefab", "310423"),
-  odds("eyes.pattern", "332210"), {"body.sacs", {-1, 1.5f, 4}}, 
+  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.3f, 0.36f, 0.5f}}, odds("legs.prefab", "310423"),
+  odds("body.fins", "100"), {"body.sacs", {-1, 1.5f, 4}}, 
 };
 constexpr Bias kCrawler[] = {
   {"legs.count", {5.6f, 6, 11.5f}}, {"legs.length", {0.28f, 0.36f, 0.5f}}, odds("legs.prefab", "322500"),
   odds("body.tail", "0224"),
 };
 constexpr Bias kTower[] = {
-  {"legs.count", {1.5f, 2.4f, 4.4f}}, {"legs.length", {0.4f, 0.6f, 0.9f}}, odds("legs.prefab", "321122"),
-  odds("body.arms", "032"), {"legs.girth", {1.15f, 1.3f, 1.45f}},
+  {"legs.count", {1.6f, 2, 2.4f}}, {"legs.length", {0.4f, 0.6f, 0.9f}}, odds("legs.prefab", "321122"),
+  odds("body.arms", "0413"), odds("body.fins", "301"), {"legs.girth", {1.15f, 1.3f, 1.45f}},
 };
 constexpr Bias kRing[] = {
-  {"legs.count", {1.5f, 3, 5.4f}}, {"legs.length", {0.25f, 0.35f, 0.55f}}, odds("legs.prefab", "320123"),
-  odds("face.ears", "1000"),  odds("face.mood", "51031"), {"legs.girth", {1, 1.15f, 1.3f}},
+  {"legs.count", {3.6f, 4, 6.4f}}, {"legs.length", {0.25f, 0.35f, 0.55f}}, odds("legs.prefab", "320123"),
+  odds("face.ears", "100"), odds("face.crown", "1101000"), {"horns.pairs", {0, 0, 0.4f}}, odds("eyes.pattern", "230100"), odds("body.fins", "100"), odds("face.mood", "51031"), {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),
   {"legs.girth", {1.05f, 1.2f, 1.35f}}, {"horns.pairs", {0, 1.1f, 2}}, odds("face.mood", "72111"),
-  odds("eyes.pattern", "622210"), odds("face.skull", "02440"), {"body.size", {0.7f, 1.2f, 1.9f}},
+  odds("eyes.pattern", "622210"), {"body.size", {0.7f, 1.2f, 1.9f}},
 };
 constexpr Bias kStrider[] = {
-  {"legs.count", {2.5f, 3, 7}}, {"legs.length", {0.85f, 1.05f, 1.4f}}, odds("legs.prefab", "142230"),
+  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.85f, 1, 1.25f}}, odds("legs.prefab", "142230"),
   {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kMaw[] = {
-  {"legs.count", {1.2f, 2, 2.6f}}, {"legs.length", {0.5f, 0.7f, 1}}, odds("legs.prefab", "440121"),
-  {"mouth.size", {1, 1.1f, 1.2f}}, {"mouth.gape", {0.4f, 0.8f, 1}}, odds("body.tail", "0322"),  odds("face.skull", "43042"),
-  {"legs.girth", {1.05f, 1.2f, 1.35f}}, {"body.size", {0.4f, 0.6f, 1.3f}},
+  {"legs.count", {1.6f, 2, 2.4f}}, {"legs.length", {0.5f, 0.7f, 1}}, odds("legs.prefab", "440121"),
+  {"mouth.size", {1, 1.1f, 1.2f}}, {"mouth.gape", {0.4f, 0.8f, 1}}, odds("body.tail", "0322"),
+  {"legs.girth", {1.3f, 1.4f, 1.5f}}, {"body.size", {0.4f, 0.6f, 1.3f}},
 };
 constexpr Bias kHydra[] = {
-  {"legs.count", {2.8f, 4, 6.4f}}, {"legs.length", {0.35f, 0.48f, 0.7f}}, odds("eyes.pattern", "452000"), odds("face.ears", "4100"), {"eyes.size", {1.05f, 1.15f, 1.3f}},
+  {"legs.count", {3.6f, 4, 5.4f}}, {"legs.length", {0.35f, 0.48f, 0.7f}}, odds("eyes.pattern", "411000"), odds("face.ears", "100"), {"horns.pairs", {-1, 0, 1}}, {"eyes.size", {1.05f, 1.15f, 1.3f}},
   odds("body.tail", "0322"),
 };
 constexpr Bias kSlug[] = {
-  {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "222223"), odds("body.arms", "115"),
+  {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "411222"), odds("body.arms", "0322"),
   odds("body.tail", "0411"), {"body.sacs", {-1, 2, 4}},
 };
 constexpr std::span<const Bias> kPlans[] = {kHeap, kCrawler, kTower, kRing, kBrute, kStrider, kMaw, kHydra, kSlug};

@@ -56,7 +56,8 @@ HornParams hornOf(Fitting& fitting, int index) {
   if (host.prefab != Prefab::Head || block.size < 0.14f * host.size) {
     horn.length *= 0.8f;
     if (host.prefab == Prefab::Spindle) {
-      horn.curlsTowards = ahead;
+      horn.curlsTowards = ahead - kUp * 0.5f;
+      horn.length *= 1.25f;
     } else if (host.prefab != Prefab::Head && host.prefab != Prefab::Sac) {
       horn.curlsTowards = -kForward - kUp * 0.3f;
     }
@@ -117,8 +118,8 @@ Mesh buildSuckers(const Fitting& fitting, std::span<const vec3> path, vec3 up,
 
 void sculptGrowth(Sculpt& sculpt, const Block& block) {
   if (block.prefab == Prefab::Sac) return sculptSac(sculpt, block);
-  sculpt.add(Ellipsoid{block.centre, block.radii, block.turn}, 0.4f * block.size,
-             {Tissue::Pucker, vec2(0), 0.2f});
+  sculpt.add(Ellipsoid{block.centre, 0.88f * block.radii, block.turn}, 0.5f * block.size,
+             {Tissue::Muscle, vec2(0), 0.2f});
 }
 
 void fitHorns(Fitting& fitting) {

@@ -4,7 +4,6 @@
 
 #include "creature/names.h"
 #include "monster/palette.h"
-#include "monster/physique.h"
 #include "monster/portrait.h"
 
 namespace hatchery {
@@ -49,32 +48,34 @@ Box boundsOf(const Layout& layout) {
   return bounds;
 }
 
-// Its palette's own one time in three, so that monsters of one colour do not share one backdrop.
-Habitat habitatOf(const Palette& palette, uint64_t luck) {
-  constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
-  if (unitDraw(luck, 0) < 1.0f / 3) return palette.habitat;
-  return static_cast<Habitat>(static_cast<int>(unitDraw(luck, 1) * kHabitats));
+// What the backdrop must set off: a pale face needs a dark one, whatever the body is.
+Oklch subjectOf(Build& build, const Palette& palette) {
+  constexpr float kDark = 0.52f;
+  constexpr float kPale = 0.7f;
+  const std::array covers{palette.muscle.lightness, palette.hide.lightness, kSinew.lightness};
+  const float face = covers[build.count("face.cover")];
+  Oklch subject = palette.muscle;
+  subject.lightness = face < 0.63f ? min(subject.lightness, kDark) : kPale;
+  return subject;
 }
 
 Presentation presentationOf(Build& build, const Layout& layout, const Palette& palette) {
   const uint64_t luck = scramble(build.count("flesh.grain"));
   const vec3 size = boundsOf(layout).size();
-  const vec3 facing = portraitOf(layout).facing;
+  const Portrait portrait = portraitOf(layout);
+  const vec3 facing = portrait.facing;
   const float ahead = degrees(portable::atan2(facing.x, facing.z));
   // From the side that the head is turned to, the body shows beside it and not behind.
   const float side = ahead < 0 ? -1 : 1;
   // A long body is turned farther, or its head would hide it.
-  const float turned = mix(26.0f, 42.0f, ramp(0.9f, 2.2f, size.z / size.x));
-
-  return {
-      .portrait = {ahead + side * min(18 + 22 * physiqueOf(build).skull().snout, turned + 4), 8},
-      .full = {0.5f * ahead + side * turned, 9},
-      .scenery = {habitatOf(palette, luck),
-                  oklchFromLinear(
-                      mix(linearFromOklch(palette.muscle), linearFromOklch(palette.hide), 0.2f)),
-                  max(size.x, max(size.y, size.z)), static_cast<uint32_t>(luck)},
-
-      .facing = facing};
+  const float turned = mix(26.0f, 40.0f, ramp(0.9f, 2.2f, size.z / size.x));
+  constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
+  return {.portrait = {ahead + side * min(turned - 2, 30), 9},
+          .full = {0.6f * ahead + side * turned, 9},
+          .scenery = {static_cast<Habitat>(static_cast<int>(unitDraw(luck, 1) * kHabitats)),
+                      subjectOf(build, palette), max(size.x, max(size.y, size.z)),
+                      static_cast<uint32_t>(luck)},
+          .facing = facing};
 }
 
 }  // namespace
@@ -96,6 +97,7 @@ void identify(Creature& creature, Build& build, const Layout& layout) {
   if (!rarity.empty()) creature.traits.push_back({"rarity", rarity});
   creature.palette = coloursOf(build);
   creature.presentation = presentationOf(build, layout, palette);
+  creature.presentation.portraitRoom = portraitRoomOf(creature, layout);
 }
 
 }  // namespace hatchery

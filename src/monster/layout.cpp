@@ -4,6 +4,7 @@
 #include "monster/ligaments.h"
 #include "monster/mood.h"
 #include "monster/physique.h"
+#include "monster/skulls.h"
 #include "monster/stance.h"
 
 namespace hatchery {
@@ -106,8 +107,8 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
 }
 
 Mouth mouthOf(Build& build, const Block& block, int index) {
-  return {index, block.space().point(kForward * -0.2f), block.turn,
-          mix(0.4f, 1.05f, build["mouth.gape"])};
+  return {index, block.centre + block.turn * physiqueOf(build).hinge() * block.size, block.turn,
+          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.32f, 1.0f, build["mouth.gape"])};
 }
 
 // An S: it sags a little, and then curls up and away from the body.

@@ -6,6 +6,7 @@
 #include "geometry/topology.h"
 #include "monster/leg_style.h"
 #include "monster/own_legs.h"
+#include "monster/strokes.h"
 
 namespace hatchery {
 namespace {
@@ -69,16 +70,6 @@ void sculptFoot(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
   const Stuff skin{prefab == LegPrefab::Spider ? Tissue::Bone : Tissue::Hide, vec2(0), 0.3f};
   sculpt.add(Ellipsoid{leg.ankle, vec3(1.35f, 1.1f, 1.15f) * (style.ankle * g), turn}, 0.15f * g,
              skin);
-  if (prefab == LegPrefab::Hoof) {
-    sculpt.add(Limb{leg.ankle, foot.point({0, 0.48f, 0.15f}), style.ankle * g, 0.38f * g}, 0.1f * g,
-               skin);
-    for (const float side : {0.23f, -0.23f}) {
-      sculpt.add(Limb{foot.point({0.6f * side, 0.36f, 0.1f}), foot.point({side, 0.2f, 0.62f}),
-                      0.36f * g, 0.2f * g},
-                 0.02f * g, {Tissue::Hoof});
-    }
-    return;
-  }
   if (style.ankle > 0.3f && prefab != LegPrefab::Spider) {
     const vec3 pad = vec3(1.75f, 0, 1.9f) * style.ankle + kUp * (0.55f * height);
     sculpt.add(Ellipsoid{foot.point({0, pad.y, 0.15f * style.toeLength}), pad * g, turn}, 0.25f * g,
@@ -112,9 +103,7 @@ void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
   }
 
   const Stuff bone{Tissue::Bone, vec2(0), 0.7f};
-  const Stuff shank{
-      prefab == LegPrefab::Talon || prefab == LegPrefab::Stump ? Tissue::Hide : Tissue::Bone,
-      vec2(0), 0.6f};
+  const Stuff shank{prefab == LegPrefab::Talon ? Tissue::Hide : Tissue::Bone, vec2(0), 0.6f};
   sculpt.add(Strand{leg.knee, bones.shin.point({0, 0.1f, 0.5f}), leg.ankle,
                     vec3(0.8f * joint, 0.82f * style.ankle, style.ankle) * g},
              0.08f * g, shank);
@@ -220,6 +209,20 @@ class LegCopier {
   quat twist_ = kNoTurn;
 };
 
+// Two cords strung across the back of the knee.
+void fitHamstrings(Fitting& fitting, int index) {
+  const Leg& leg = fitting.layout.legs[index];
+  const Bones bones(leg);
+  const Mount mount{boundTo(fitting.nodes.legNode(index, LegBone::Thigh)),
+                    boundTo(fitting.nodes.legNode(index, LegBone::Shin)),
+                    fitting.build.group("legs")};
+  for (const float side : {1.0f, -1.0f}) {
+    const vec3 from = bones.thigh.point({0.25f * side, -0.45f, 0.36f + 0.1f * side});
+    const vec3 to = bones.shin.point({0, 0, 0.76f - 0.1f * side});
+    loftCord(fitting, {from, from, to, vec3(0.24f, 0.075f, 0) * leg.girth}, Band::Cord, mount);
+  }
+}
+
 }  // namespace
 
 Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
@@ -230,8 +233,8 @@ Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
   return castShell([&leg, prefab](Sculpt& sculpt) { sculptLeg(sculpt, leg, prefab); },
                    {.area = leg.girth * (4.3f * span + 14 * leg.girth),
                     .triangles = inAll / max(static_cast<float>(layout.legs.size()), 4),
-                    .texels = byDetail(build.detail(), 6000.0f, 50000.0f, 240000.0f),
-                    .grain = min(grain, 0.3f * leg.girth)});
+                    .texels = byDetail(build.detail(), 8000.0f, 50000.0f, 240000.0f),
+                    .grain = min(grain, 0.22f * leg.girth)});
 }
 
 Task<Piece> copyLegs(Build& build, const Layout& layout, const MonsterNodes& nodes,
@@ -259,17 +262,17 @@ void fitClaws(Fitting& fitting) {
   if (fitting.layout.legs.empty() || ownLegsOf(fitting.build) != nullptr) return;
   const auto prefab = fitting.build.choice<LegPrefab>("legs.prefab");
   const LegStyle& style = styleOf(prefab);
-  if (style.clawLength == 0) return;
   const Leg& first = fitting.layout.legs[modelIndex(fitting.layout)];
   for (int index = 0; index < std::ssize(fitting.layout.legs); ++index) {
     const Affine foot = Bones(fitting.layout.legs[index]).foot;
+    fitHamstrings(fitting, index);
     for (const Toe& toe : toesOf(prefab, first.ankle.y / first.girth)) {
-      const HornParams claw{.root = toe.tip + kUp * (0.2f * toe.radius),
+      const HornParams claw{.root = toe.tip + kUp * (0.25f * toe.radius),
                             .direction = normalize(toe.tip * vec3(1, 0, 1)) + kUp * 0.1f,
                             .curlsTowards = -kUp,
                             .length = style.clawLength + toe.radius,
-                            .radius = 0.8f * toe.radius,
-                            .fullness = style.clawLength > 0.5f ? 0.7f : 0.4f,
+                            .radius = (prefab == LegPrefab::Hoof ? 1.05f : 0.8f) * toe.radius,
+                            .fullness = 0.65f,
                             .curl = 0.75f,
                             .sides = fitting.divisions(7),
                             .segments = fitting.divisions(4, 2),

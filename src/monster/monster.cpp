@@ -74,7 +74,7 @@ Task<Trim> fitTrim(Build& build) {
   const auto layout = co_await layoutOf(build);
   const auto nodes = co_await nodesOf(build);
   Fitting fitting{build, *layout, *nodes, finenessOf(build.detail(), *layout)};
-  for (const auto fit : {fitEyes, fitMouths, fitHorns, fitFrills, fitTentacles, fitClaws}) {
+  for (const auto fit : {fitEyes, fitMouths, fitHorns, fitHeads, fitFins, fitTentacles, fitClaws}) {
     fit(fitting);
     co_await Pause{};
   }

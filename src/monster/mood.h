@@ -13,11 +13,11 @@ struct Expression {
 };
 
 inline const Expression& expressionOf(Mood mood) {
-  static constexpr std::array<Expression, 5> kExpressions{{{0.27f, 0.1f, 24, 0},
-                                                           {0.33f, 0.2f, 10, 0.05f},
-                                                           {0.41f, 0.11f, -5, 0.12f},
-                                                           {0.1f, 0.08f, 6, 0.25f},
-                                                           {0.28f, 0.12f, -18, 0.12f}}};
+  static constexpr std::array<Expression, 5> kExpressions{{{0.22f, 0.1f, 24, 0},
+                                                           {0.3f, 0.18f, 12, 0.02f},
+                                                           {0.36f, 0.1f, -2, 0.08f},
+                                                           {0.1f, 0.08f, 12, 0.16f},
+                                                           {0.24f, 0.12f, -20, 0.08f}}};
   return kExpressions[static_cast<size_t>(mood)];
 }
 

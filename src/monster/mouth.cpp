@@ -4,158 +4,119 @@
 
 namespace hatchery {
 
-MouthShape::MouthShape(Build& build, const Layout& layout, const Mouth& mouth)
-    : block_(&layout.blocks[mouth.block]),
-      fromMuzzle_(block_->space()),
-      toMuzzle_(inverse(fromMuzzle_)),
-      gape_(0.62f * mouth.gape),
-      corner_(radians(mix(68.0f, 88.0f, physiqueOf(build).skull().snout))),
-      taper_(physiqueOf(build).skull().taper),
-      underbite_(0.2f * block_->size / block_->radii.z *
-                 (physiqueOf(build).skull().underbite + build["mouth.underbite"])),
-      snarl_(build["mouth.snarl"]),
-      smile_(build["mouth.smile"]),
-      sneer_(build["body.lopsidedness"] * signedDraw(block_->variation, 0)) {}
-
-float MouthShape::midline(float across) const {
-  return 0.3f * smile_ * (across * across - 0.6f) + 0.17f * sneer_ * across;
+MouthShape::MouthShape(Build& build, const Layout& layout, const Mouth& mouth, Tissue cover)
+    : block(layout.blocks[mouth.block]),
+      style(styleOf(build.choice<Skull>("face.skull"))),
+      smile_(style.isRound() ? 0 : build["mouth.smile"]),
+      sneer_(build["mouth.snarl"] * signedDraw(block.variation, 0)) {
+  const float unit = block.size / kMouthPerHead;
+  const vec3 scale = vec3(1, 1, build["mouth.snout"]) * unit;
+  const vec3 jut = kForward * (style.isRound() ? 1 : 1 + 0.12f * build["mouth.underbite"]);
+  easel = {placed(mouth.hinge, mouth.turn, scale), unit, cover, true,
+           placed(mouth.hinge, mouth.turn * turnAbout(kLeft, mouth.gape),
+                  scale * (vec3(1, 1, 0) + jut))};
+  toUpper_ = inverse(easel.space);
+  toLower_ = inverse(easel.jaw);
 }
 
-float MouthShape::opening(float across) const {
-  const float fullness = std::sqrt(max(1 - across * across, 0));
-  return gape_ * block_->radii.y * fullness * mix(0.55f, 1.0f, fullness) *
-         (1 + 0.6f * sneer_ * across);
+Strand MouthShape::rim(float jaw, float side) const {
+  const auto at = [&](int index, float lift) {
+    const vec3 point = fromHundredths((jaw > 0 ? style.upper : style.lower)[index]);
+    return (jaw > 0 ? easel.space : easel.jaw).point({point.x * side, point.y + lift, point.z});
+  };
+  const float curl = jaw > 0 ? 0.09f * max(side * sneer_, 0) : 0;
+  return {at(0, 0.08f * smile_), at(1, curl - 0.03f * smile_), at(2, 0), vec3(easel.unit)};
 }
 
-vec3 MouthShape::at(float across, float up, float depth) const {
-  // The lower jaw does most of the gaping.
-  const float y = midline(across) + (up - 0.2f) * opening(across) / block_->radii.y;
-  const float ring = std::sqrt(max(1 - 0.45f * y * y, 0.2f)) * (1 - depth);
-  const float angle = across * corner_;
-  const float jut = max(-up * underbite_, 0) * (1 - across * across);
-  const float ahead = ring * portable::cos(angle);
-  return fromMuzzle_.point(
-      {ring * portable::sin(angle) * (1 - taper_ * max(ahead, 0)), y, ahead + jut});
+vec3 MouthShape::bite(float jaw, vec3 point) const {
+  if (!style.isRound()) return normalize(jaw > 0 ? -easel.space.y : easel.jaw.y);
+  return normalize(mix(rim(1, 1).from, rim(-1, -1).from, 0.5f) - point);
 }
 
 Influence MouthShape::withJaws(vec3 point, const Influence& flesh, int upperNode,
                                int lowerNode) const {
-  const vec3 local = toMuzzle_.point(point);
-  const float grip = smoothstep(1.6f, 1.2f, length(local)) * smoothstep(0, 0.65f, local.z);
+  const vec3 upper = toUpper_.point(point);
+  const float tip = fromHundredths(style.upper[2]).z + 0.5f;
+  if (dot(upper, upper) > square(tip + 0.3f)) return flesh;
+  const vec3 lower = toLower_.point(point);
+  const float midline = style.isRound() ? fromHundredths(style.upper[0]).y : 0;
+  const float height = (upper.y + lower.y) / 2 - midline;
+  const vec3 own = height > 0 ? upper : lower;
+  // The eyes must stay where they are, and so must a chest that the chin touches.
+  const float grip = smoothstep(0.05f, 0.5f, own.z) * smoothstep(tip + 0.2f, tip, own.z) *
+                     smoothstep(1.15f, 0.9f, std::abs(own.x)) * smoothstep(0.55f, 0.2f, upper.y) *
+                     smoothstep(-0.95f, -0.65f, lower.y - midline);
   if (grip <= 0) return flesh;
-  const float height = local.y - midline(clamp(local.x / portable::sin(corner_), -1, 1));
-  const float hold = grip * smoothstep(0.95f, 0.45f, height);  // the eyes must stay where they are
+  const float soft = style.isRound() ? 0.5f : 0.08f;
   return blend(
-      flesh, blend(boundTo(lowerNode), boundTo(upperNode), smoothstep(-0.22f, 0.1f, height)), hold);
+      flesh, blend(boundTo(lowerNode), boundTo(upperNode), smoothstep(-soft, soft, height)), grip);
 }
 
 namespace {
 
 constexpr Stuff kThroat{Tissue::Throat, vec2(0), 0};
 
-vec3 upOf(const MouthShape& mouth) { return mouth.block().turn * kUp * mouth.block().size; }
-
-// Two jaws that reach out from a stump, and the muscles that work them.
-void sculptMuzzle(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
-  const Block& block = mouth.block();
-  const float w = block.size;
-  const float stoutness = block.radii.y / (0.92f * w);  // broad jaws are no deeper than narrow ones
-  const auto on = [&](float across, float jaw, float depth, float rise) {
-    return mouth.at(across, jaw, depth) + upOf(mouth) * (rise * stoutness);
-  };
-  const auto strand = [&](vec3 from, vec3 through, vec3 to, vec3 radii, float blend, Stuff stuff) {
-    sculpt.add(Strand{from, through, to, radii * (w * stoutness)}, blend * w, stuff);
-  };
-  const Stuff skin{cover, vec2(0, 0.8f), 0.3f};
-  const float inset = 0.2f * w / block.radii.z;  // a depth that is the same on any length of snout
-  const vec3 back = block.turn * kForward * -w;
-  sculpt.add(
-      Ellipsoid{block.centre + back * 0.1f, vec3(1.02f * w, block.radii.y, 0.82f * w), block.turn},
-      0.2f * w, {Tissue::Muscle, vec2(0), 0.3f});
-  strand(on(0, 1, 1.05f, 0.3f), on(0, 1, 0.6f, 0.24f), on(0, 1, 1.2f * inset, 0.2f),
-         {0.5f, 0.33f, 0.22f}, 0.1f, skin);
-  strand(on(0, -1, 1, -0.12f), on(0, -1, 0.6f, -0.16f), on(0, -1, 1.3f * inset, -0.17f),
-         {0.36f, 0.25f, 0.2f}, 0.08f, {});
-  for (const float jaw : kSides) {  // the palate and the floor
-    const vec3 radii{1.05f * length(mouth.at(0.6f, jaw, 0.12f) - mouth.at(-0.6f, jaw, 0.12f)) / 2,
-                     0.24f * w, 0.62f * block.radii.z};
-    sculpt.add(Ellipsoid{on(0, jaw, 0.68f, 0.19f * jaw), radii, block.turn}, 0.06f * w,
-               jaw > 0 ? skin : Stuff{});
-  }
-  for (const float side : kSides) {
-    strand(on(side, 1, 0.42f, 0.3f), on(0.55f * side, 1, 0.38f, 0.2f),
-           on(0.15f * side, 1, 1.2f * inset, 0.17f), {0.38f, 0.28f, 0.2f}, 0.07f, skin);
-    strand(on(side, -1, 0.4f, -0.24f), on(0.55f * side, -1, 0.36f, -0.16f),
-           on(0.15f * side, -1, 1.3f * inset, -0.15f), {0.3f, 0.22f, 0.17f}, 0.06f, skin);
-    strand(on(1.05f * side, 0, 0.14f, -0.3f) + back * 0.25f, on(0.62f * side, -1, 0.12f, -0.19f),
-           on(0.08f * side, -1, 0.8f * inset, -0.19f), {0.22f, 0.16f, 0.18f}, 0.05f,
-           {cover, vec2(0.5f), 0.6f});
-    // From the cheekbone to the lip, and round the corner of the mouth.
-    strand(on(side, 1, 0.2f, 0.62f) + back * 0.1f, on(0.72f * side, 1, 0.14f, 0.34f),
-           on(0.4f * side, 1, 0.07f, 0.17f), {0.12f, 0.17f, 0.06f}, 0.03f,
-           {Tissue::Muscle, vec2(0.3f, 0.7f)});
-    strand(on(side, 0, 0.1f, 0.5f) + back * 0.3f, on(side, 0, -0.02f, 0.08f) + back * 0.2f,
-           on(side, 0, 0.08f, -0.42f) + back * 0.14f, {0.09f, 0.19f, 0.09f}, 0.03f,
-           {Tissue::Muscle, vec2(0.7f)});
-  }
-}
-
+// Clears the space between the jaws, and lays the palate and the floor.
 void hollowOut(Sculpt& sculpt, const MouthShape& mouth) {
-  constexpr int kSpans = 6;
-  const Block& block = mouth.block();
-  for (int span = 0; span < kSpans; ++span) {
-    const float from = mix(-0.94f, 0.94f, shareOf(span, kSpans));
-    const float to = mix(-0.94f, 0.94f, shareOf(span + 1, kSpans));
-    sculpt.carve(Limb{mouth.at(from, 0, 0.01f), mouth.at(to, 0, 0.01f), mouth.opening(from),
-                      mouth.opening(to)},
-                 0, kThroat);
-  }
-  const vec3 radii{0.72f * block.size, mouth.opening(0), 0.7f * block.radii.z};
-  sculpt.carve(Ellipsoid{mouth.at(0, 0, 0.62f), radii, block.turn}, 0.08f * block.size, kThroat);
-}
-
-// A lip is only a thin edge of the face's own stuff, drawn back a little from the gums.
-void sculptLips(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
-  const float w = mouth.block().size;
+  const float unit = mouth.easel.unit;
+  const auto slab = [&](vec3 tip, vec3 aside, float depth, vec3 shift) {
+    const vec3 hinge = mouth.easel.space.origin;
+    return Ellipsoid{mix(hinge, tip, 0.55f) + shift,
+                     {length(aside) / 2, depth, 0.42f * length(tip - hinge)},
+                     facing(tip - hinge, mouth.easel.space.y)};
+  };
+  const vec3 top = mouth.rim(1, 0).to;
+  const vec3 bottom = mouth.rim(-1, 0).to;
+  sculpt.add(slab(mix(top, bottom, 0.5f), mouth.easel.space.x * 1.5f,
+                  0.1f * unit + 0.3f * length(top - bottom), vec3(0)),
+             0.08f * unit, kThroat);
+  sculpt.carveLast();
   for (const float jaw : kSides) {
-    const float curl = jaw > 0 ? 0.1f * mouth.snarl() : 0;
-    for (const float side : kSides) {
-      const auto edge = [&](float across, float depth, float beyond) {
-        return mouth.at(across * side, jaw, depth) + upOf(mouth) * (jaw * beyond);
-      };
-      sculpt.add(Strand{edge(0, 0.1f * w / mouth.block().radii.z, 0.06f), edge(0.5f, 0.1f, 0.06f),
-                        edge(0.92f, 0.13f, 0.03f), vec3(0.11f, 0.11f, 0.06f) * w},
-                 0.02f * w, {Tissue::Gum});
-      sculpt.add(Strand{edge(0, 0.02f, 0.09f), edge(0.5f, 0.02f, 0.1f + curl), edge(1, 0.02f, 0),
-                        vec3(0.065f, 0.06f, 0.03f) * w},
-                 0.05f * w, {cover, vec2(0), 0.3f});
-    }
+    const vec3 tip = jaw > 0 ? top : bottom;
+    const vec3 aside = mouth.rim(jaw, 1).at(0.4f) - mouth.rim(jaw, -1).at(0.4f);
+    const vec3 away = mouth.bite(jaw, tip) * -unit;
+    sculpt.add(slab(tip, aside, 0.12f * unit, away * 0.1f), 0.04f * unit, kThroat);
+    sculpt.add(slab(tip, aside * 0.95f, 0.17f * unit, away * 0.21f), 0.04f * unit,
+               {jaw > 0 ? mouth.easel.cover : Tissue::Muscle, vec2(0), 0.3f});
   }
 }
 
-// A beast's slits, set wide on top of the snout.
-void sculptNose(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
-  const Block& block = mouth.block();
-  const float w = block.size;
-  for (const float side : kSides) {
-    const vec3 nostril = mouth.at(0, 1, 0.17f * w / block.radii.z) +
-                         block.turn * vec3(0.12f * side * w, 0.31f * block.radii.y, 0);
-    const vec3 flare = block.turn * vec3(0.1f * side, 0.09f, -0.13f) * w;
-    const vec3 opening = block.turn * vec3(0.03f * side, 0.035f, 0.085f) * w;
-    sculpt.add(Limb{nostril, nostril + flare, 0.1f * w, 0.11f * w}, 0.09f * w,
-               {cover, vec2(0), 0.3f});
-    sculpt.carve(Limb{nostril + opening, nostril + flare + opening, 0.04f * w, 0.055f * w},
-                 0.02f * w, kThroat);
-  }
+// The rim, moved `depth` away from the bite and given these radii.
+Strand behind(const MouthShape& mouth, float jaw, float side, float depth, vec3 radii) {
+  Strand strand = mouth.rim(jaw, side);
+  const Strand middle = mouth.rim(jaw, 0);
+  const auto move = [&](vec3& point, vec3 central) {
+    point = mix(point, central, 0.6f * depth) - mouth.bite(jaw, point) * (depth * mouth.easel.unit);
+  };
+  move(strand.from, middle.from);
+  move(strand.through, middle.through);
+  move(strand.to, middle.to);
+  strand.radii *= radii;
+  return strand;
 }
 
 }  // namespace
 
-void sculptMouth(Sculpt& sculpt, const MouthShape& mouth, Tissue cover) {
-  sculptMuzzle(sculpt, mouth, cover);
-  hollowOut(sculpt, mouth);
-  sculptLips(sculpt, mouth, cover);
-  sculptNose(sculpt, mouth, cover);
+// There are no lips: bare gums, on the face's own stuff above and on muscle below.
+void sculptMouth(Sculpt& sculpt, const MouthShape& mouth) {
+  sculptStrokes(sculpt, mouth.easel, jawRoot());
+  if (!mouth.style.isRound()) {
+    hollowOut(sculpt, mouth);
+    for (const float side : kSides) {
+      sculptStrand(sculpt, mouth.easel, behind(mouth, 1, side, 0.18f, {0.19f, 0.17f, 0.16f}),
+                   Pigment::Mask);
+      sculptStrand(sculpt, mouth.easel, behind(mouth, -1, side, 0.17f, {0.21f, 0.16f, 0.13f}),
+                   Pigment::Meat);
+    }
+    sculptStrokes(sculpt, mouth.easel, jawSinews());
+  }
+  sculptStrokes(sculpt, mouth.easel, mouth.style.features);
+  for (const float jaw : kSides) {
+    for (const float side : kSides) {
+      sculptStrand(sculpt, mouth.easel, behind(mouth, jaw, side, 0.05f, {0.08f, 0.09f, 0.09f}),
+                   mouth.style.isRound() ? Pigment::Throat : Pigment::Gum);
+    }
+  }
 }
 
 }  // namespace hatchery

@@ -1,45 +1,36 @@
 #pragma once
-#include "monster/sculpt.h"
-#include "monster/trim.h"
+#include "monster/skulls.h"
 
 namespace hatchery {
 
-// The line of a mouth's lips, on the muzzle that its block makes.
+// The two jaws that a mouth's block makes. `jaw` is 1 for the upper and -1 for the lower, and
+// `side` is 1 for the left and -1 for the right.
 class MouthShape {
  public:
-  MouthShape(Build& build, const Layout& layout, const Mouth& mouth);
+  MouthShape(Build& build, const Layout& layout, const Mouth& mouth, Tissue cover = {});
 
-  // `across` runs from -1 to 1 between the corners, and `up` from the lower lip's edge to the
-  // upper's. `depth` is the share of the way in to the muzzle's axis.
-  [[nodiscard]] vec3 at(float across, float up, float depth = 0) const;
-  // Half the height of the opening there, in metres.
-  [[nodiscard]] float opening(float across) const;
-  // Flesh near the lips follows the jaws; `flesh` is what would move it otherwise.
+  // The line of the gums from back to front, in metres.
+  [[nodiscard]] Strand rim(float jaw, float side) const;
+  // The way that a tooth at that point of a rim bites.
+  [[nodiscard]] vec3 bite(float jaw, vec3 point) const;
+  // Flesh near the gums follows the jaws; `flesh` is what would move it otherwise.
   [[nodiscard]] Influence withJaws(vec3 point, const Influence& flesh, int upperNode,
                                    int lowerNode) const;
 
-  [[nodiscard]] float snarl() const { return snarl_; }
-  [[nodiscard]] const Block& block() const { return *block_; }
+  const Block& block;
+  const SkullStyle& style;
+  Easel easel;
 
  private:
-  [[nodiscard]] float midline(float across) const;
-
-  const Block* block_;
-  Affine fromMuzzle_;
-  Affine toMuzzle_;
-  float gape_;
-  float corner_;  // radians round the muzzle from its front
-  float taper_;
-  float underbite_;
-  float snarl_;
+  Affine toUpper_;
+  Affine toLower_;
   float smile_;
   float sneer_;
 };
 
-// Muzzle, cavity, lips, gums and cheeks.
-void sculptMouth(Sculpt& sculpt, const MouthShape& mouth, Tissue cover);
+void sculptMouth(Sculpt& sculpt, const MouthShape& mouth);
 
-// Teeth, tongues and spit.
+// Teeth, tongues, sinews and spit.
 void fitMouths(Fitting& fitting);
 
 }  // namespace hatchery

@@ -1,6 +1,7 @@
 #include "monster/muscles.h"
 
 #include "monster/planner.h"
+#include "monster/skulls.h"
 
 namespace hatchery {
 namespace {
@@ -94,7 +95,6 @@ void modelHump(Modeller& model) {
     model.strand({0.12f * side, -0.25f, 0.82f}, {0.28f * side, -0.68f, 0},
                  {0.12f * side, -0.25f, -0.82f}, {0.15f, 0.33f, 0.15f});
   }
-  model.spine(5);
 }
 
 void modelRibs(Modeller& model) {
@@ -119,7 +119,6 @@ void modelRibs(Modeller& model) {
                   kDeepMuscle, 1.05f);
     }
   }
-  model.spine(5);
 }
 
 // A belly of sagging rolls, slung in straps of muscle.
@@ -167,59 +166,49 @@ void modelCoil(Modeller& model) {
   }
 }
 
-constexpr Stuff kWeb{Tissue::Membrane, vec2(0), 0.15f};
+using enum Mark;
+using enum Pigment;
 
-// A cupped fan of cords that meet at the tip; the outer two are its rim.
-void modelEar(Modeller& model, float side, float droop, Tissue cover) {
-  constexpr int kCords = 5;
-  const Stuff rim{cover == Tissue::Bone ? Tissue::Muscle : cover, vec2(0, 1), 0.4f};
-  const vec3 tip{(1.85f - 0.15f * droop) * side, 0.6f - droop, -0.32f};
-  for (int cord = 0; cord < kCords; ++cord) {
-    const float across = mix(-1.0f, 1.0f, shareOf(cord, kCords - 1));
-    const float cup = 0.16f * (1 - across * across);
-    const vec3 root{0.88f * side, 0.06f + 0.2f * across, -0.04f - cup};
-    const vec3 through{(1.36f + 0.13f * across * droop) * side,
-                       0.27f + 0.25f * across - 0.28f * droop, -0.08f - 1.3f * cup};
-    model.strand(root, through, tip, {0.12f, 0.095f, 0.045f}, cup == 0 ? rim : kWeb);
-  }
-}
-
-// Temple, jaw and neck muscles, a cheekbone and a forehead, on each side.
-void modelHead(Modeller& model, Ears ears, Tissue cover) {
-  model.mass({0, 0, 0.02f}, vec3(0.94f), 0.1f, {Tissue::Muscle, vec2(0.8f, 0)});
-  for (const float side : kSides) {
-    model.arc({0.22f * side, 0.85f, 0.4f}, {0.15f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {},
-              1.09f);
-    model.arc({0.75f * side, 0.6f, 0.3f}, {0.4f * side, -0.1f, -1}, {0.1f, 0.3f, 0.14f}, {}, 1.08f);
-    model.arc({side, 0.35f, -0.1f}, {0.5f * side, -0.9f, 0.1f}, {0.13f, 0.34f, 0.16f}, {}, 1.12f);
-    model.arc({side, 0, -0.3f}, {0.1f * side, -0.6f, -0.9f}, {0.13f, 0.3f, 0.14f}, {}, 1.06f);
-    model.arc({0.5f * side, 0.05f, 0.85f}, {side, 0.25f, -0.2f}, {0.1f, 0.15f, 0.07f},
-              {Tissue::Muscle, vec2(0.6f), 0.8f}, 1.07f);
-    model.arc({0.1f * side, 0.45f, 0.9f}, {0.2f * side, 1, -0.1f}, {0.09f, 0.22f, 0.1f},
-              {Tissue::Muscle, vec2(0.5f)}, 1.08f);
-    if (ears == Ears::Pointed || ears == Ears::Drooping) {
-      modelEar(model, side, (ears == Ears::Drooping ? 1.0f : 0.0f) + 0.15f * model.luck(), cover);
-    }
-  }
-}
+// clang-format off
+// Temple and neck muscles, cheekbones and a forehead. Its lower front is left to a mouth.
+constexpr Stroke kHead[] = {
+  {Mass,  Deep, {0, 18, 0}, {0, 0, 100}, {}, {82, 70, 88}},
+  {Mass,  Deep, {0, -36, -26}, {0, 100, 0}, {}, {62, 60, 54}},
+  {Belly, Meat, {20, 66, 52}, {26, 70, -10}, {14, 30, -80}, {10, 26, 14}},
+  {Belly, Meat, {52, 56, 44}, {60, 56, -10}, {34, 20, -76}, {10, 26, 14}},
+  {Belly, Meat, {74, 34, 26}, {72, 20, -26}, {42, -18, -72}, {10, 22, 14}},
+  {Belly, Meat, {62, -20, -5}, {54, -42, -44}, {18, -50, -72}, {14, 24, 14}},
+  {Belly, Bone, {60, -2, 62}, {90, 4, 22}, {80, 20, -28}, {12, 11, 9}},
+  {Belly, Mask, {0, 26, 80}, {0, 56, 68}, {0, 80, 28}, {15, 19, 10}},
+};
+// Bands that overlap down a back.
+constexpr Stroke kShell[] = {
+  {Belly, Hide, {-58, 36, 62}, {0, 70, 64}, {58, 36, 62}, {10, 24, 10}},
+  {Belly, Hide, {-80, 46, 26}, {0, 90, 30}, {80, 46, 26}, {11, 27, 11}},
+  {Belly, Hide, {-82, 48, -14}, {0, 92, -10}, {82, 48, -14}, {11, 27, 11}},
+  {Belly, Hide, {-66, 40, -52}, {0, 76, -50}, {66, 40, -52}, {10, 25, 10}},
+};
+// clang-format on
 
 }  // namespace
 
-void sculptMuscle(Sculpt& sculpt, const Block& block, Ears ears, Tissue cover) {
+Easel easelOf(const Block& block, Tissue cover) { return {block.space(), block.size, cover}; }
+
+void sculptMuscle(Sculpt& sculpt, Build& build, const Block& block, Tissue cover) {
+  constexpr std::array kModels{modelSpindle, modelHump, modelRibs, modelPaunch, modelCoil};
+  const Easel easel = easelOf(block, cover);
+  if (block.prefab == Prefab::Head) {
+    sculptStrokes(sculpt, easel, kHead);
+    sculptStrokes(sculpt, easel, crownOf(build.choice<Crown>("face.crown")));
+    return;
+  }
   Modeller model(sculpt, block);
-  switch (block.prefab) {
-    case Prefab::Spindle:
-      return modelSpindle(model);
-    case Prefab::Hump:
-      return modelHump(model);
-    case Prefab::Ribs:
-      return modelRibs(model);
-    case Prefab::Paunch:
-      return modelPaunch(model);
-    case Prefab::Coil:
-      return modelCoil(model);
-    default:
-      return modelHead(model, ears, cover);
+  kModels[static_cast<size_t>(block.prefab) - 1](model);
+  if (block.prefab != Prefab::Hump && block.prefab != Prefab::Ribs) return;
+  if (unitDraw(block.variation, 99) < build["flesh.hide"]) {
+    sculptStrokes(sculpt, easel, kShell);
+  } else {
+    model.spine(5);
   }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
-#include "monster/genes.h"
-#include "monster/layout.h"
-#include "monster/sculpt.h"
+#include "monster/strokes.h"
 
 namespace hatchery {
 
 // Builds a muscle block up from its bellies, bones and folds. `cover` is what a head's face shows.
-void sculptMuscle(Sculpt& sculpt, const Block& block, Ears ears, Tissue cover);
+void sculptMuscle(Sculpt& sculpt, Build& build, const Block& block, Tissue cover);
+
+[[nodiscard]] Easel easelOf(const Block& block, Tissue cover = {});
 
 }  // namespace hatchery

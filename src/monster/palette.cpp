@@ -8,20 +8,26 @@ namespace {
 // In the order of the choices of colour.palette.
 // clang-format off
 constexpr Palette kPalettes[] = {
-  {"raw",         {.52f, .18f, 22},  {.78f, .08f, 38},  {.86f, .16f, 100}, Habitat::Cavern},
-  {"pallid",      {.58f, .15f, 8},   {.88f, .03f, 70},  {.74f, .13f, 215}, Habitat::Forest},
-  {"bruised",     {.48f, .15f, 335}, {.66f, .14f, 298}, {.87f, .17f, 112}, Habitat::Storm},
-  {"bilious",     {.58f, .16f, 18},  {.85f, .17f, 112}, {.70f, .15f, 240}, Habitat::Cavern},
-  {"smouldering", {.58f, .20f, 34},  {.66f, .02f, 270}, {.84f, .17f, 80},  Habitat::Ember, 0.6f},
-  {"drowned",     {.58f, .11f, 196}, {.82f, .11f, 172}, {.78f, .16f, 55},  Habitat::Sea},
-  {"rusty",       {.56f, .19f, 30},  {.79f, .15f, 72},  {.80f, .13f, 185}, Habitat::Peaks},
-  {"mossy",       {.60f, .14f, 152}, {.82f, .15f, 128}, {.84f, .17f, 85},  Habitat::Forest},
-  {"orchid",      {.55f, .21f, 352}, {.80f, .10f, 335}, {.87f, .17f, 135}, Habitat::Forest},
-  {"abyssal",     {.52f, .14f, 256}, {.76f, .11f, 228}, {.88f, .14f, 172}, Habitat::Sea},
-  {"frosted",     {.58f, .14f, 295}, {.89f, .04f, 222}, {.80f, .16f, 70},  Habitat::Peaks},
+  {"raw",         {.52f, .19f, 24},  {.82f, .10f, 85},  {.86f, .16f, 100}},
+  {"pallid",      {.72f, .14f, 8},  {.48f, .12f, 290}, {.78f, .14f, 205}},
+  {"bruised",     {.47f, .15f, 325}, {.82f, .14f, 118}, {.87f, .17f, 100}},
+  {"bilious",     {.80f, .15f, 106}, {.48f, .15f, 335}, {.72f, .19f, 35}},
+  {"smouldering", {.63f, .20f, 38},  {.45f, .09f, 270}, {.86f, .17f, 90}, 0.6f},
+  {"drowned",     {.54f, .10f, 210}, {.85f, .08f, 150}, {.78f, .17f, 55}},
+  {"amber",       {.76f, .16f, 66},  {.50f, .10f, 215}, {.82f, .14f, 185}},
+  {"mossy",       {.52f, .10f, 155}, {.80f, .15f, 75},  {.80f, .17f, 60}},
+  {"orchid",      {.64f, .20f, 352}, {.84f, .10f, 185}, {.87f, .18f, 130}},
+  {"abyssal",     {.45f, .14f, 266}, {.78f, .12f, 205}, {.88f, .16f, 160}},
+  {"frosted",     {.76f, .11f, 228}, {.48f, .16f, 280}, {.80f, .17f, 65}},
+  {"violet",      {.57f, .17f, 298}, {.82f, .13f, 68},  {.88f, .17f, 110}},
+  {"verdigris",   {.68f, .13f, 175}, {.52f, .18f, 18},  {.84f, .17f, 85}},
+  {"ashen",       {.68f, .09f, 285}, {.54f, .20f, 22},  {.74f, .19f, 40}},
+  {"wine",        {.45f, .17f, 5},   {.74f, .11f, 200}, {.86f, .16f, 150}},
+  {"cobalt",      {.60f, .13f, 245}, {.78f, .14f, 35},  {.85f, .17f, 90}},
+  {"venomous",    {.68f, .12f, 128}, {.47f, .14f, 300}, {.74f, .20f, 350}},
 };
 constexpr Palette kAlbino =
-  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.62f, .22f, 20},  Habitat::Cavern};
+  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.62f, .22f, 20}};
 // clang-format on
 
 float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
@@ -53,7 +59,7 @@ Palette paletteOf(Build& build) {
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {
-      colour = oklchFromLinear(mix(linearFromOklch(colour), linearFromOklch(goal), 0.9f));
+      colour = oklchFromLinear(mix(linearFromOklch(colour), linearFromOklch(goal), 0.65f));
     };
     bleach(palette.muscle, kAlbino.muscle);
     bleach(palette.hide, kAlbino.hide);

@@ -4,16 +4,13 @@
 
 namespace hatchery {
 
-inline constexpr Oklch kSinew{0.91f, 0.035f, 80};  // tendon and bone, in every palette
+inline constexpr Oklch kSinew{0.91f, 0.028f, 88};  // tendon and bone, in every palette
 
 struct Palette {
   std::string_view name;
   Oklch muscle;
-  Oklch hide;
-
-  Oklch accent;  // of eyes and sacs
-
-  Habitat habitat = Habitat::Cavern;
+  Oklch hide;      // much lighter or much darker than the muscle
+  Oklch accent;    // of eyes and sacs
   float glow = 0;  // of veins and creases, in the accent colour
 };
 

@@ -4,16 +4,8 @@
 
 namespace hatchery {
 
-// What sets one kind of skull apart.
-struct SkullStyle {
-  vec3 cranium;      // radii, for a head of size 1
-  float jawWidth;    // of the cranium's
-  float snout;       // 0 is a flat face, 1 a crocodile's
-  float taper;       // the share of their width that the jaws lose at the front
-  float underbite;   // from -1 to 1
-  float mouthPitch;  // degrees
-  float eyeSpread;   // how far round the sides the eyes sit
-};
+// The size of a mouth that suits a head of size 1. Jaws are drawn in units of that head.
+inline constexpr float kMouthPerHead = 0.7f;
 
 // The genes that change the proportions of heads and mouths.
 class Physique {
@@ -24,14 +16,16 @@ class Physique {
       : Physique(static_cast<Skull>(gene("face.skull")), gene("face.breadth"),
                  gene("mouth.snout")) {}
 
-  [[nodiscard]] const SkullStyle& skull() const { return skull_; }
   // The radii of the ellipsoid that a block of size 1 fills.
   [[nodiscard]] vec3 proportionsOf(Prefab prefab) const;
+  // From the centre of a mouth of size 1, in its own axes.
+  [[nodiscard]] vec3 hinge() const { return {0, 0.35f, -jawLength_ / 2}; }
 
  private:
   Physique(Skull skull, float breadth, float snout);
 
-  SkullStyle skull_;
+  vec3 cranium_;
+  float jawLength_;
 };
 
 [[nodiscard]] Physique physiqueOf(Build& build);

@@ -11,23 +11,22 @@ Bearing bearingOf(vec3 direction) {
 }
 
 // How far below its host's surface a block's centre lies, as a share of its own depth.
-float sinkingOf(Prefab prefab, float snout) {
+float sinkingOf(Prefab prefab) {
   if (prefab == Prefab::Sac) return -0.3f;
-  if (prefab == Prefab::Horn) return 0.2f;
-  return prefab == Prefab::Mouth ? 0.72f - 0.4f * snout : 0.4f;
+  return prefab == Prefab::Horn ? 0.55f : 0.4f;
 }
 
 struct EyeSeat {
-  Bearing where;
+  vec3 where;  // in the head's space
   float size;  // of the head's
 };
 
 // clang-format off
-constexpr EyeSeat kPair[] = {{{30, 27}, 0.25f}, {{-30, 27}, 0.25f}};
-constexpr EyeSeat kSingle[] = {{{0, 34}, 0.4f}};
-constexpr EyeSeat kOdd[] = {{{24, 33}, 0.33f}, {{-31, 24}, 0.19f}};
-constexpr EyeSeat kThree[] = {{{0, 38}, 0.27f}, {{39, 20}, 0.21f}, {{-39, 20}, 0.21f}};
-constexpr EyeSeat kCluster[] = {{{9, 31}, 0.29f}, {{-34, 21}, 0.21f}, {{50, 19}, 0.19f}, {{-34, 55}, 0.17f}};
+constexpr EyeSeat kPair[] = {{{0.43f, 0.27f, 0.7f}, 0.235f}, {{-0.43f, 0.27f, 0.7f}, 0.235f}};
+constexpr EyeSeat kSingle[] = {{{0, 0.42f, 0.56f}, 0.37f}};
+constexpr EyeSeat kOdd[] = {{{0.4f, 0.34f, 0.64f}, 0.3f}, {{-0.42f, 0.24f, 0.73f}, 0.2f}};
+constexpr EyeSeat kThree[] = {{{0.52f, 0.22f, 0.65f}, 0.205f}, {{-0.52f, 0.22f, 0.65f}, 0.205f}, {{0, 0.56f, 0.62f}, 0.23f}};
+constexpr EyeSeat kCluster[] = {{{0.33f, 0.56f, 0.6f}, 0.17f}, {{-0.33f, 0.56f, 0.6f}, 0.17f}, {{0.5f, 0.17f, 0.68f}, 0.2f}, {{-0.5f, 0.17f, 0.68f}, 0.2f}};
 // clang-format on
 constexpr std::span<const EyeSeat> kEyeSeats[] = {kPair, kSingle, kOdd, kThree, kCluster};
 
@@ -45,8 +44,9 @@ float Planner::cock(GeneId way, float degrees) const {
 Block Planner::place(Prefab prefab, float size, vec3 centre, Bearing bearing, float rollDegrees) {
   if (prefab == Prefab::Head) {
     const float freedom = filled_ == 0 ? 0.6f : 1;  // a head that the body hangs from turns less
-    bearing = {bearing.yaw + cock("plan.turn", 16 * freedom),
-               bearing.pitch + cock("plan.nod", 7) - 3};
+    // It throws its head back to roar, and lowers it to glare.
+    bearing = {bearing.yaw + cock("plan.turn", 20 * freedom),
+               bearing.pitch + cock("plan.nod", 4) + mix(-12.0f, 9.0f, gene("mouth.gape"))};
     rollDegrees += cock("plan.tilt", 15 * freedom);
   }
   const auto wrapped = [](float angle) { return angle - 360 * std::floor(angle / 360 + 0.5f); };
@@ -85,23 +85,27 @@ Block Planner::join(const Block& other, Bearing way, float gap, Prefab prefab, f
 void Planner::embed(const Block& host, Bearing where, Prefab prefab, float size, vec3 lean) {
   const vec3 outward = host.turn * (where.direction() / host.radii);
   const vec3 normal = normalize(outward);
-  const vec3 centre =
-      host.space().point(where.direction()) -
-      normal * (sinkingOf(prefab, physique_.skull().snout) * proportionsOf(prefab).z * size);
-  const Bearing bearing = bearingOf(normal + lean);
+  const float depth = sinkingOf(prefab) * proportionsOf(prefab).z * size;
+  mount(host, prefab, size, host.space().point(where.direction()) - normal * depth, normal + lean);
+}
+
+void Planner::mount(const Block& host, Prefab prefab, float size, vec3 centre, vec3 direction) {
+  const Bearing bearing = bearingOf(direction);
   const float roll = portable::asin(dot(host.turn * kLeft, bearing.turn() * kUp));
   place(prefab, size, centre, bearing, prefab <= Prefab::Mouth ? degrees(roll) : 0);
 }
 
 void Planner::face(const Block& head) {
-  mouth(head, physique_.skull().mouthPitch);
+  mouth(head);
   eyes(head);
   horns(head);
 }
 
-void Planner::mouth(const Block& head, float pitchDegrees) {
-  const float width = physique_.skull().jawWidth * gene("mouth.size");
-  embed(head, {0, pitchDegrees}, Prefab::Mouth, width * head.radii.x, head.turn * kForward * 2.5f);
+void Planner::mouth(const Block& head) {
+  const float size = kMouthPerHead * gene("mouth.size") * mix(head.size, head.radii.x, 0.7f);
+  const vec3 hinge = head.space().point({0, -0.32f, 0});
+  mount(head, Prefab::Mouth, size, hinge - head.turn * physique_.hinge() * size,
+        head.turn * kForward);
 }
 
 void Planner::eyes(const Block& head) {
@@ -111,17 +115,16 @@ void Planner::eyes(const Block& head) {
   if (pattern == EyePattern::Stalks) {
     const Bearing facing = bearingOf(ahead);
     for (const float side : kSides) {
-      join(head, {facing.yaw + 62 * side, 58}, 0.62f * head.size * quirk(0.7f), Prefab::Eye,
+      join(head, {facing.yaw + 58 * side, 42}, 0.3f * head.size * quirk(0.7f), Prefab::Eye,
            0.29f * scale * quirk(0.25f), {facing.yaw + 6 * side, 0});
     }
     return;
   }
   const float side = kSides[from("plan.handedness", 0, 1, head.slot)];
   for (const auto& [where, size] : kEyeSeats[static_cast<int>(pattern)]) {
-    embed(head,
-          {where.yaw * side * physique_.skull().eyeSpread,
-           where.pitch + 22 * (1.02f - head.radii.y / head.radii.x)},
-          Prefab::Eye, size * scale * quirk(0.12f), ahead * 2.2f);
+    const vec3 seat = where * vec3(side, 1, 1);
+    mount(head, Prefab::Eye, size * scale * quirk(0.08f), head.space().point(seat),
+          head.turn * vec3(0.65f * seat.x, 0, 1));
   }
 }
 
@@ -130,7 +133,7 @@ void Planner::horns(const Block& head) {
   for (int pair = 0; pair < count("horns.pairs"); ++pair) {
     for (const float side : kSides) {
       const Bearing where =
-          pair == 0 ? Bearing{yaw * side, 45} : Bearing{38 * side + yaw * side, 24};
+          pair == 0 ? Bearing{yaw * side, 40} : Bearing{38 * side + yaw * side, 24};
       embed(head, where, Prefab::Horn, head.size * (pair == 0 ? 0.2f : 0.11f) * quirk(0.3f));
     }
   }
@@ -156,24 +159,29 @@ void Planner::tail(const Block& rump, float pitchDegrees) {
   }
 }
 
+// Flung wide, on bare ligaments, with one held higher than the other.
 void Planner::arms(const Block& chest) {
   const auto kind = choice<Arms>("body.arms");
   if (kind == Arms::None) return;
-  const float size = min(chest.size, 0.55f);
+  const float size = min(chest.size, 0.56f);
   for (const float side : kSides) {
-    const float lift = between("plan.reach", -20, 20) + 60 * (quirk(1) - 1);
-    const Block upper = join(chest, {92 * side, 2}, 0.1f, Prefab::Spindle, 0.7f * size,
-                             {80 * side, 0.6f * lift - 40});
+    const float lift = between("plan.reach", -5, 25) + side * between("plan.swipe", -22, 22);
+    const Block upper =
+        join(chest, {88 * side, 10}, 0.14f, Prefab::Spindle, 0.66f * size, {82 * side, lift - 22});
     if (kind == Arms::Tentacles) {
       embed(upper, {}, Prefab::Tentacle, 0.22f * size);
       continue;
     }
     const vec3 elbow = upper.space().point(kForward * 0.9f);
-    const Bearing reach{24 * side, lift * 1.8f + 12};
+    const Bearing reach{32 * side, lift + (kind == Arms::Scythes ? 42.0f : 15.0f)};
     const Block fore =
-        place(Prefab::Spindle, 0.62f * size, elbow + reach.direction() * size * 0.9f, reach);
+        place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
+    if (kind == Arms::Scythes) {
+      embed(fore, {}, Prefab::Horn, 0.26f * size, kUp * -0.3f);
+      continue;
+    }
     for (const Bearing where : {Bearing{0, 32}, {36, -14}, {-36, -14}}) {
-      embed(fore, where, Prefab::Horn, 0.12f * size, reach.direction() * 0.7f);
+      embed(fore, where, Prefab::Horn, 0.15f * size, reach.direction() * 0.7f);
     }
   }
 }

@@ -58,13 +58,15 @@ class Planner {
 
   // Eyes, mouth and horns, as their genes ask.
   void face(const Block& head);
-  void mouth(const Block& head, float pitchDegrees);
+  void mouth(const Block& head);
   void tail(const Block& rump, float pitchDegrees);
   void arms(const Block& chest);
   // Spines and sacs along these masses.
   void decorate(std::span<const Block> back);
 
  private:
+  // An eye or a mouth is rolled to lie level with `host`.
+  void mount(const Block& host, Prefab prefab, float size, vec3 centre, vec3 direction);
   void eyes(const Block& head);
   void horns(const Block& head);
   // No head is held square.

@@ -35,7 +35,7 @@ void includeLoomingMasses(Box& face, std::span<const Block> blocks) {
 }  // namespace
 
 Portrait portraitOf(const Layout& layout) {
-  constexpr float kRoom = 1.32f;
+  constexpr float kRoom = 1.25f;
   Box face;
   vec3 facing{0};
   for (const Block& block : layout.blocks) {
@@ -50,6 +50,29 @@ Portrait portraitOf(const Layout& layout) {
   const vec3 size = face.size();
   return {face.centre(), kRoom * max(size.x, max(size.y, 0.8f * size.z)) / 2,
           normalizeOr(facing, kForward)};
+}
+
+float portraitRoomOf(const Creature& creature, const Layout& layout) {
+  constexpr float kHeadShare = 0.78f;  // of a portrait with no room to spare
+  constexpr float kDownToFeet = 0.86f;
+  constexpr float kMostHeads = 6.2f;  // head radii across a portrait
+  const Viewpoint view = creature.presentation.portrait;
+  const Affine toCamera =
+      inverse(placed(vec3(0), yawPitchRoll(radians(view.yaw), radians(view.pitch))));
+  Box head;
+  for (const Part& part : creature.parts) {
+    const Mesh& mesh = *creature.surfaces[part.surface].mesh;
+    for (uint32_t triangle = 0; part.inPortrait && triangle < part.triangleCount; ++triangle)
+      head.include(toCamera.point(
+          mesh.vertices[mesh.indices[3 * (part.firstTriangle + triangle)]].position));
+  }
+  float feet = 0;
+  float size = 0;
+  for (const Leg& leg : layout.legs) feet = min(feet, toCamera.point(leg.toe).y);
+  for (const Block& block : layout.blocks)
+    size = max(size, block.prefab == Prefab::Head ? block.size : 0);
+  const float wanted = min((head.high.y - feet) / kDownToFeet, kMostHeads * size);
+  return max(wanted * kHeadShare / max(head.size().x, head.size().y), 1);
 }
 
 }  // namespace hatchery

@@ -15,4 +15,7 @@ struct Portrait {
 // Round the faces, or the first block where there are none.
 [[nodiscard]] Portrait portraitOf(const Layout& layout);
 
+// For Presentation: enough to show the front feet, but never so much as to lose the face.
+[[nodiscard]] float portraitRoomOf(const Creature& creature, const Layout& layout);
+
 }  // namespace hatchery

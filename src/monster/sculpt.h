@@ -6,7 +6,7 @@
 
 namespace hatchery {
 
-enum class Tissue : uint8_t { Muscle, Hide, Bone, Gut, Membrane, Pucker, Gum, Throat, Sac, Hoof };
+enum class Tissue : uint8_t { Muscle, Hide, Bone, Gut, Pucker, Gum, Throat, Socket, Sac };
 
 // What one shape is made of.
 struct Stuff {
@@ -31,12 +31,8 @@ class Sculpt {
   void add(Limb limb, float blend, Stuff stuff);
   // Its fibres run along its Z.
   void add(const Ellipsoid& ellipsoid, float blend, Stuff stuff);
-  // Takes the shape away, and lines the hollow with `stuff`.
-  template <class Form>
-  void carve(const Form& form, float blend, Stuff stuff) {
-    add(form, blend, stuff);
-    field_.shapes.back().carves = true;
-  }
+  // Takes the last shape away instead; its stuff lines the hollow.
+  void carveLast() { field_.shapes.back().carves = true; }
 
   [[nodiscard]] const Field& field() const { return field_; }
   [[nodiscard]] std::span<const Patch> patches() const { return patches_; }

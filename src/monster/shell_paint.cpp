@@ -84,20 +84,6 @@ Owners ownersOf(const Points4& points, ShapeList shapes, const FieldSampler& sam
   return owners;
 }
 
-// Hide is left on whole bellies: the large ones, in neighbourhoods, and the upper side first.
-std::vector<Fibres> fibresOf(const Shell& shell, float hide, uint32_t seed) {
-  constexpr float kLeastGrains = 2.3f;
-  std::vector<Fibres> all;
-  for (const Patch& patch : shell.sculpt.patches()) {
-    Fibres& fibres = all.emplace_back(patch, latticeHash(static_cast<int>(all.size()), 0, 0, seed));
-    const float odds = noise(fibres.middle * (0.06f / shell.grain), seed + 4) +
-                       (fibres.bow > 0 ? 0.2f * fibres.outward.y : -1);
-    fibres.keepsHide = patch.stuff.tendon.y > 0 && fibres.radius > kLeastGrains * shell.grain &&
-                       odds > mix(0.7f, -0.45f, hide);
-  }
-  return all;
-}
-
 Spot spotAt(const Vertex& vertex, const Shell& shell, uint32_t seed) {
   const vec3 at = vertex.position / shell.grain;
   const float zoom = shell.focus.zoom(vertex.position);
@@ -133,7 +119,9 @@ Task<SurfaceMaps> paintShell(Build& build, const Shell& shell) {
   constexpr float kMostCubesAcross = 80;
   const Atlas& atlas = shell.atlas;
   const auto seed = static_cast<uint32_t>(build.count("flesh.grain"));
-  const std::vector<Fibres> fibres = fibresOf(shell, build["flesh.hide"], seed);
+  std::vector<Fibres> fibres;
+  for (const Patch& patch : shell.sculpt.patches())
+    fibres.emplace_back(patch, latticeHash(static_cast<int>(fibres.size()), 0, 0, seed));
   std::vector<Spot> spots;
   spots.reserve(atlas.mesh.vertices.size());
   for (const Vertex& vertex : atlas.mesh.vertices) {

@@ -12,10 +12,10 @@ constexpr float kOrganGive = 0.6f;
 
 // In radians.
 constexpr float kMostGaze = 0.48f;
-constexpr float kScream = 0.38f;
+constexpr float kScream = 0.3f;
 constexpr float kMostToeDroop = 0.75f;
 
-constexpr float kLowerJawShare = 0.7f;
+constexpr float kLowerJawShare = 0.9f;
 constexpr float kLoosenessRate = 10;  // 1/s
 
 Affine spansAround(const std::array<uint32_t, 6>& next, std::span<const vec3> points, vec3 origin) {
@@ -129,7 +129,7 @@ void Skinning::poseFace(const Look& look, quat turn) {
   for (int i = 0; i < std::ssize(mouths_); ++i) {
     const Mouth& mouth = layout.mouths[i];
     const Affine seat = rigidAt(mouths_[i], kOrganGive);
-    const float opening = look.jaw * (look.jaw < 0 ? 0.8f * mouth.gape : kScream);
+    const float opening = look.jaw * (look.jaw < 0 ? max(0.7f * mouth.gape, 0.15f) : kScream);
     const auto by = [&](float share) {
       return seat * pivoted(mouth.hinge, turnAbout(mouth.turn * kLeft, share * opening));
     };

@@ -4,6 +4,7 @@ namespace hatchery {
 namespace {
 
 constexpr Oklch kBlood{0.33f, 0.13f, 22};
+constexpr Oklch kGum{0.44f, 0.13f, 10};
 
 // A rounded hill between each two zeros of `noise`, with a sharp valley at each.
 float corded(float noise) {
@@ -28,6 +29,12 @@ struct TissuePainter::Place {
   vec2 ring;    // the unit direction from the centre line
   float along;  // -1 to 1
   float width;  // the distance from that line, as a share of the patch's radius
+
+  // From -1 to 1, once round the ring, and roughly evenly.
+  [[nodiscard]] float turn() const {
+    const float half = 0.5f - 0.5f * ring.x / (std::abs(ring.x) + std::abs(ring.y) + 1e-9f);
+    return ring.y < 0 ? -half : half;
+  }
 };
 
 Fibres::Fibres(const Patch& patch, uint32_t seed)
@@ -48,30 +55,33 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
       grain_(build.count("flesh.grain")),
       perGrain_(1 / shell.grain),
 
-      tendons_(mix(0.28f, 0.58f, build["flesh.tendons"])),
+      tendons_(mix(0.26f, 0.46f, build["flesh.tendons"])),
       veins_(build["flesh.veins"]),
       warts_(build["flesh.warts"]),
 
       isStitched_(build.choice<Rarity>("colour.rarity") == Rarity::Stitched),
-      muscle_{{0, between(shaded(palette_.muscle, -0.22f), kBlood, 0.6f)},
+      muscle_{{0, between(shaded(palette_.muscle, -0.3f), kBlood, 0.7f)},
+              {0.2f, shaded(palette_.muscle, -0.13f)},
               {0.5f, palette_.muscle},
-              {0.85f, shaded(palette_.muscle, 0.14f)},
-              {1, between(shaded(palette_.muscle, 0.18f), kSinew, 0.3f)}},
+              {0.8f, shaded(palette_.muscle, 0.11f)},
+              {1, between(shaded(palette_.muscle, 0.18f), kSinew, 0.5f)}},
       sinew_{{0, palette_.muscle},
              {0.4f, between(shaded(palette_.muscle, 0.12f), kSinew, 0.35f)},
              {1, kSinew}},
-      hide_{{0, between(palette_.muscle, palette_.hide, 0.15f)},
+      hide_{{0, between(shaded(palette_.hide, -0.3f), kBlood, 0.4f)},
             {0.3f, shaded(palette_.hide, -0.11f)},
             {0.6f, palette_.hide},
             {1, between(shaded(palette_.hide, 0.08f), kSinew, 0.3f)}},
-      bone_{{0, between(palette_.muscle, {0.6f, 0.07f, 60}, 0.6f)},
-            {0.55f, between(kSinew, {0.8f, 0.06f, 80}, 0.6f)},
+      bone_{{0, between(palette_.muscle, {0.45f, 0.08f, 50}, 0.8f)},
+            {0.55f, {0.8f, 0.04f, 88}},
             {1, shaded(kSinew, 0.02f)}},
-      gum_{{0, {0.1f, 0.03f, 10}}, {0.4f, {0.3f, 0.11f, 15}}, {1, {0.52f, 0.12f, 5}}},
+      gum_{{0, {0.1f, 0.03f, 10}},
+           {0.4f, {0.26f, 0.1f, 15}},
+           {1, between(kGum, palette_.muscle, 0.2f)}},
       sac_{{0, palette_.muscle},
            {0.5f, between(palette_.muscle, shaded(palette_.accent, -0.12f), 0.6f)},
            {1, between(palette_.accent, kSinew, 0.2f)}},
-      bruise_(linearFromOklch(between(shaded(palette_.muscle, -0.1f), kBlood, 0.5f))),
+      bruise_(linearFromOklch(between(shaded(palette_.muscle, -0.18f), kBlood, 0.4f))),
       crease_(linearFromOklch(shaded(kBlood, -0.07f))),
       fat_(linearFromOklch(between(kSinew, {0.8f, 0.13f, 88}, 0.6f))),
       vein_(linearFromOklch(palette_.glow > 0 ? palette_.accent
@@ -113,27 +123,30 @@ void TissuePainter::addVeins(Dab& dab, const Spot& spot, float strength) const {
 }
 
 Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  // Noise on a circle runs from end to end like meridians; sliding the circle makes them wander.
-  const float slide = place.along * fibres.halfLength * perGrain_ * 0.07f;
+  // Bundles run from end to end like meridians, each as narrow as a card can show.
+  constexpr float kBundlesPerGrain = 2.3f;  // of radius, on half of the way round
+  const float slide = place.along * fibres.halfLength * perGrain_ * 0.08f;
   const vec2 at =
-      place.ring * (0.6f + fibres.radius * perGrain_ * 0.62f) + vec2(fibres.luck) * 16.0f + slide;
+      place.ring * (0.6f + fibres.radius * perGrain_ * 0.6f) + vec2(fibres.luck) * 16.0f + slide;
   const float coarse = grain_(at.x, at.y);
-  const float apart = saturate(1.6f * place.width);
-  const float bundle = corded(coarse) * apart;
-  const float fine = grain_(at.x * 5, at.y * 5 + 3 * slide) * spot.fineness() * apart;
+  const float apart = smoothstep(0.1f, 0.75f, place.width);
+  const float across =
+      place.turn() * std::floor(1.5f + kBundlesPerGrain * fibres.radius * perGrain_) +
+      0.45f * coarse;
+  const float bundle = mix(0.66f, 1 - square(2 * fract(across) - 1), apart);
+  const float fine =
+      spot.fineness() > 0 ? grain_(at.x * 6, at.y * 6 + 9 * slide) * spot.fineness() * apart : 0;
 
   const float freedom = place.along < 0 ? fibres.stuff.tendon.x : fibres.stuff.tendon.y;
-  const float streaks = std::abs(place.along) + 0.1f * fine + 0.14f * coarse;
+  const float streaks = std::abs(place.along) + 0.06f * fine + 0.14f * (bundle - 0.66f + coarse);
   const float tendon =
       freedom < 0 ? smoothstep(0.85f, 0.25f, streaks)
                   : smoothstep(0, 0.42f, streaks - 1 + tendons_ * freedom) * min(2 * freedom, 1);
-  // Ripples across the fibres break the wet highlight up.
-  const float ripple = grain_(at.x * 2 + 17 * slide, at.y * 2 - 21 * slide) * spot.fineness();
-  const float tone = 0.14f + 0.38f * bundle + 0.2f * coarse + 0.17f * fine + 0.04f * ripple +
-                     0.08f * spot.flush + 0.1f * fibres.luck.z + 0.2f * spot.mottle +
-                     0.06f * spot.upward;
-  Dab dab{muscle_(tone), (0.2f * bundle + 0.04f * fine + 0.03f * ripple) * (1 - 0.55f * tendon),
-          0.4f - 0.1f * bundle};
+  const float tone = 0.56f * bundle + 0.2f * coarse * apart + 0.2f * fine + 0.08f * fibres.luck.z +
+                     0.14f * spot.mottle + 0.06f * spot.upward + 0.1f * spot.focus - 0.02f;
+  Dab dab{muscle_(tone),
+          (0.17f * bundle + 0.03f * fine + 0.04f * spot.flush) * (1 - 0.55f * tendon),
+          0.42f - 0.1f * bundle};
   if (tendon > 0)
     dab.colour =
         mix(dab.colour, sinew_(tendon * (0.8f + 0.2f * bundle + 0.1f * fine)), min(3 * tendon, 1));
@@ -141,19 +154,17 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
   return dab;
 }
 
+// Leathery, in ribbed bands that overlap.
 Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  const float pores = spot.fineness() > 0 ? speckle(spot.position, 2.2f) * spot.fineness() : 0;
-  const float blotch = speckle(spot.position, 0.42f);
   const float rings = place.along * fibres.halfLength * perGrain_;
-  const float wrinkle =
-      (1 - corded(grain_(0.75f * rings + place.ring.y, 1.3f * place.ring.x + 9 * fibres.luck.x))) *
-      smoothstep(-0.55f, 0.2f, -spot.mottle) * saturate(place.width);
+  const vec2 at = place.ring * (0.6f + fibres.radius * perGrain_ * 1.1f) + 0.15f * rings;
+  const float rib = grain_(at.x, at.y) * saturate(1.4f * place.width);
+  const float band = fract(0.5f * rings + 0.14f * rib + 0.45f * spot.flush + 0.4f * place.ring.x);
+  const float plate = smoothstep(0, 0.75f, band) * smoothstep(1, 0.8f, band);
   const float lump = wart(spot.position);
-  const float tone = 0.62f + 0.16f * spot.mottle + 0.08f * blotch + 0.14f * pores -
-                     0.42f * wrinkle - 0.1f * spot.upward;
-  Dab dab{hide_(tone - 0.45f * lump),
-          0.06f * pores + 0.1f * blotch - 0.16f * wrinkle + 0.36f * lump, 0.66f + 0.14f * blotch};
-  addVeins(dab, spot, 0.8f);
+  const float tone =
+      0.3f + 0.4f * plate + 0.16f * rib + 0.16f * spot.mottle + 0.14f * spot.upward + 0.4f * lump;
+  Dab dab{hide_(tone), 0.13f * plate + 0.07f * rib + 0.36f * lump, 0.66f};
   if (isStitched_) {
     const float thread =
         bump(0.5f, 0.3f, fract(dot(spot.position, vec3(0.5f, 0.6f, 0.4f)) * perGrain_));
@@ -163,28 +174,17 @@ Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& pla
   return dab;
 }
 
-// A sleeve of hide, with muscle showing beyond its thick, torn ends.
-Dab TissuePainter::flayed(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  constexpr float kEdge = 0.045f;
-  const float inside = 0.6f + 0.2f * spot.flush - std::abs(place.along);
-  if (!fibres.keepsHide || inside < -2 * kEdge) return muscle(spot, fibres, place);
-  if (inside > 2 * kEdge) return hide(spot, fibres, place);
-  const float torn = inside / kEdge + 0.9f * speckle(spot.position, 1.1f);
-  Dab dab = torn > 0 ? hide(spot, fibres, place) : muscle(spot, fibres, place);
-  dab.colour = mix(dab.colour, torn > 0 ? sinew_(0.7f) : crease_, 0.7f * bump(0, 1, torn));
-  dab.height += 0.25f * bump(0.4f, 0.7f, torn);
-  return dab;
-}
-
-Dab TissuePainter::bone(const Spot& spot) const {
-  const float stain = speckle(spot.position, 0.7f);
-  const float crack =
-      smoothstep(0.035f, 0, std::abs(spot.veins.y + 0.06f * stain)) * saturate(3 * spot.mottle);
-  const float pit =
-      smoothstep(0.35f, 0.7f, speckle(spot.position, 2.4f) + 0.4f * spot.flush) * spot.fineness();
+// Dry and matte, streaked along its length and stained where it cracks.
+Dab TissuePainter::bone(const Spot& spot, const Fibres& fibres, const Place& place) const {
+  const vec2 at = place.ring * (1 + fibres.radius * perGrain_ * 0.9f) +
+                  place.along * fibres.halfLength * perGrain_ * 0.16f;
+  const float streak = grain_(at.x, at.y) * saturate(1.6f * place.width);
+  const float stain = speckle(spot.position, 0.8f);
+  const float crack = smoothstep(0.05f, 0, std::abs(spot.veins.y + 0.1f * stain)) *
+                      saturate(3 * spot.mottle + 0.4f);
   const float tone =
-      0.7f + 0.24f * stain + 0.3f * spot.mottle + 0.15f * spot.flush - 0.8f * crack - 0.3f * pit;
-  return {bone_(tone), 0.09f * stain - 0.08f * crack - 0.04f * pit, 0.6f};
+      0.6f + 0.3f * stain + 0.26f * streak + 0.2f * spot.mottle + 0.2f * spot.upward - 0.7f * crack;
+  return {bone_(tone), 0.16f * stain + 0.14f * streak - 0.1f * crack, 0.72f};
 }
 
 Dab TissuePainter::sac(const Spot& spot, const Place& place) const {
@@ -211,13 +211,13 @@ Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
   };
   switch (fibres.stuff.tissue) {
     case Tissue::Muscle:
-      return flayed(spot, fibres, place);
+      return muscle(spot, fibres, place);
     case Tissue::Hide:
       return hide(spot, fibres, place);
     case Tissue::Sac:
       return sac(spot, place);
     case Tissue::Bone:
-      return bone(spot);
+      return bone(spot, fibres, place);
     case Tissue::Gut: {
       const float hoop = hoops(0.7f);
       Dab dab{mix(muscle_(0.45f + 0.45f * hoop), sinew_(0.6f), 0.25f + 0.4f * spot.mottle),
@@ -225,8 +225,8 @@ Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
       addVeins(dab, spot, 0.7f);
       return dab;
     }
-    case Tissue::Membrane:
-      return {muscle_(0.6f + 0.15f * spot.flush), 0, 0.4f, 0.3f};
+    case Tissue::Socket:
+      return {gum_(0.16f), 0, 0.8f};
     case Tissue::Pucker: {
       const vec2 at = place.ring * 5.0f + vec2(fibres.luck) * 16.0f;
       const float fold = corded(grain_(at.x, at.y + 0.4f * along));
@@ -236,18 +236,18 @@ Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
     case Tissue::Gum:
       return {gum_(0.75f + 0.2f * hoops(0.8f)), 0, 0.22f};
     case Tissue::Throat:
-      return {gum_(0.55f + 0.3f * spot.flush), 0.2f * spot.flush, 0.5f, 0, 0.06f};
-    case Tissue::Hoof:
       break;
   }
-  return {mix(crease_, bone_(0.2f), 0.25f + 0.1f * grain_(place.ring.x * 6, place.ring.y * 6)), 0,
-          0.3f};
+  return {gum_(0.4f + 0.2f * spot.flush), 0.2f * spot.flush, 0.5f, 0, 0.06f};
 }
 
 Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& second,
                        float lead) const {
   const float seam = lead * perGrain_ / max(0.5f, 2.5f / spot.relief);
-  const float depth = min(first.stuff.seam, second.stuff.seam);
+  // A dark line parts unlike tissues.
+  const bool areUnlike = first.stuff.tissue != second.stuff.tissue &&
+                         std::max(first.stuff.tissue, second.stuff.tissue) < Tissue::Pucker;
+  const float depth = areUnlike ? 1 : min(first.stuff.seam, second.stuff.seam);
   Dab dab = paint(spot, first);
   if (seam < 1) {
     const float nearness = square(1 - seam);
@@ -266,13 +266,13 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
     dab.height = mix(dab.height, -0.08f, nearness * depth);
   }
   // Blood pools towards the creases and in patches, which rounds each form as a painter would.
-  const float pooling = 0.5f * depth * square(ramp(1.2f, 0, lead * perGrain_)) +
-                        (first.stuff.tissue == Tissue::Muscle && !first.keepsHide ? 0.35f : 0.1f) *
-                            saturate(-1.3f * spot.mottle);
+  const float pooling =
+      0.5f * depth * square(ramp(1.2f, 0, lead * perGrain_)) +
+      (first.stuff.tissue == Tissue::Muscle ? 0.25f : 0.1f) * saturate(-1.3f * spot.mottle);
   if (first.stuff.tissue < Tissue::Gum)
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
-  dab.colour *= mix(0.72f, 1.1f, spot.focus);  // so that the face stands out from the body
+  dab.colour *= mix(0.78f, 1.1f, spot.focus);  // so that the face stands out from the body
   dab.height *= spot.relief;
   return dab;
 }

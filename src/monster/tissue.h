@@ -18,7 +18,6 @@ struct Fibres {
   float radius;
   float halfLength;
   vec3 luck;  // each from -1 to 1
-  bool keepsHide = false;
 
   Fibres(const Patch& patch, uint32_t seed);
 };
@@ -52,8 +51,7 @@ class TissuePainter {
   [[nodiscard]] Dab paint(const Spot& spot, const Fibres& fibres) const;
   [[nodiscard]] Dab muscle(const Spot& spot, const Fibres& fibres, const Place& place) const;
   [[nodiscard]] Dab hide(const Spot& spot, const Fibres& fibres, const Place& place) const;
-  [[nodiscard]] Dab flayed(const Spot& spot, const Fibres& fibres, const Place& place) const;
-  [[nodiscard]] Dab bone(const Spot& spot) const;
+  [[nodiscard]] Dab bone(const Spot& spot, const Fibres& fibres, const Place& place) const;
   [[nodiscard]] Dab sac(const Spot& spot, const Place& place) const;
   [[nodiscard]] float speckle(vec3 position, float scale) const;
   [[nodiscard]] float wart(vec3 position) const;

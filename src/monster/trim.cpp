@@ -23,23 +23,32 @@ class TrimPainter {
         isGlass_(build.choice<HornStyle>("horns.style") == HornStyle::Glass),
         isGilded_(build.choice<Rarity>("colour.rarity") == Rarity::Gilded),
         horn_(hornRamp()),
-        tooth_{{0.15f, {0.66f, 0.07f, 65}}, {0.45f, {0.86f, 0.06f, 88}}, {1, {0.96f, 0.02f, 95}}},
+        tooth_{{0.1f, {0.38f, 0.13f, 14}},
+               {0.24f, {0.66f, 0.08f, 60}},
+               {0.45f, {0.88f, 0.05f, 88}},
+               {1, {0.97f, 0.02f, 95}}},
+        shell_{{0, shaded(palette_.hide, -0.2f)},
+               {0.4f, palette_.hide},
+               {1, shaded(palette_.hide, palette_.hide.lightness > 0.63f ? -0.3f : 0.35f)}},
         gold_{{0, {0.5f, 0.11f, 60}}, {0.5f, {0.78f, 0.16f, 82}}, {1, {0.92f, 0.13f, 98}}},
-        lid_{{0.05f, shaded(palette_.muscle, 0.05f)},
-             {0.16f, {0.24f, 0.08f, palette_.muscle.hue}},
-             {0.3f, shaded(lidColour(build), -0.08f)},
-             {0.55f, shaded(lidColour(build), -0.17f)},
-             {0.8f, shaded(palette_.muscle, -0.18f)}},
+        lid_{{0.05f, {0.42f, 0.15f, 15}},
+             {0.16f, {0.16f, 0.05f, 10}},
+             {0.32f, withLightness(palette_.muscle, 0.38f, 0.1f)},
+             {0.6f, {0.18f, 0.06f, 10}}},
         tongue_{{0, {0.2f, 0.07f, 10}}, {0.35f, {0.45f, 0.16f, 14}}, {1, {0.64f, 0.13f, 8}}},
         flesh_{{0, shaded(palette_.muscle, -0.2f)},
                {0.4f, palette_.muscle},
-               {0.8f, palette_.hide},
+               {0.8f, shaded(palette_.muscle, 0.2f)},
                {1, kSinew}} {}
 
   [[nodiscard]] Dab dab(Band band, float across, float along) const {
     const float streak = grain_(across * 9, along * 3);
     switch (band) {
+      case Band::Cord:
+        return {mix(flesh_(0.3f), flesh_(1), bump(0.5f, 0.5f, along + 0.12f * streak)),
+                streak * rows_ / 200, 0.35f};
       case Band::Horn:
+      case Band::Shell:
       case Band::Claw:
         return horn(band, across, along);
       case Band::Tooth:
@@ -62,30 +71,24 @@ class TrimPainter {
       case Band::Sucker:
         return {flesh_(0.1f + 0.9f * along), 0, 0.3f};
       case Band::Ray:
-        return {flesh_(0.4f + 0.7f * along), 0, 0.4f};
+        return {flesh_(0.2f + 0.85f * along + 0.2f * streak), 0, 0.4f};
       case Band::Web: {
         const float thin = 4 * across * (1 - across) * along;
-        const vec3 colour = mix(flesh_(0.35f + 0.1f * streak), web_,
-                                smoothstep(0.1f, 1.2f, thin + 0.5f * along + 0.2f * streak));
-        return {colour, streak * rows_ / 300, 0.5f, 0.2f + 0.4f * thin};
+        const float vein = smoothstep(0.16f, 0, std::abs(grain_(across * 3, along * 7 + 4 * thin)));
+        const float tone = smoothstep(0, 1.2f, thin + 0.5f * along + 0.2f * streak) - 0.4f * vein;
+        return {mix(flesh_(0.1f), web_, saturate(tone)), (streak + vein) * rows_ / 300, 0.55f,
+                0.2f + 0.4f * thin};
       }
       case Band::Tentacle:
         break;
     }
-    const float ring = std::abs(grain_(across * 1.5f, along * 34));
+    const float ring = std::abs(grain_(across * 1.5f, along * 22));
     const float underside = smoothstep(0.42f, 0.25f, across + 0.04f * streak);
-    return {flesh_(0.28f + 0.14f * ring + 0.08f * streak + 0.4f * underside + 0.1f * along),
-            ring * rows_ / 220, 0.35f};
+    return {flesh_(0.1f + 0.4f * ring + 0.16f * streak + 0.35f * underside + 0.12f * along),
+            ring * rows_ / 110, 0.35f};
   }
 
  private:
-  [[nodiscard]] Oklch lidColour(Build& build) const {
-    constexpr float kLightest = 0.58f;  // an eye shows by the dark round it
-    const Oklch face =
-        build.choice<FaceCover>("face.cover") == FaceCover::Hide ? palette_.hide : palette_.muscle;
-    return shaded(face, min(kLightest - face.lightness, 0));
-  }
-
   // Dark horn on a pale monster, and ivory on a dark one.
   [[nodiscard]] Ramp hornRamp() const {
     const Oklch muscle = palette_.muscle;
@@ -93,7 +96,7 @@ class TrimPainter {
       return {{0.1f, shaded(palette_.accent, -0.4f)},
               {0.6f, palette_.accent},
               {1, withLightness(palette_.accent, 0.96f, 0.04f)}};
-    if (palette_.hide.lightness > 0.77f) {
+    if (muscle.lightness > 0.68f) {
       return {{0.15f, withLightness(muscle, 0.62f, 0.06f)},
               {0.5f, withLightness(muscle, 0.36f, 0.04f)},
               {1, withLightness(muscle, 0.22f, 0.03f)}};
@@ -108,10 +111,15 @@ class TrimPainter {
     const float streak = grain_(across * 11, along * 2);
     const float rings = band == Band::Horn && !isGlass_ ? smoothstep(0.9f, 0.4f, along) : 0;
     const float ring = rings * std::abs(grain_(across * 1.2f + 9, along * 22));
+    if (band == Band::Shell && !isGilded_) {
+      const float growth = std::abs(grain_(across * 1.5f, along * 14 + 3 * across));
+      return {shell_(along + 0.1f * streak) * (0.7f + 0.25f * streak + 0.5f * growth),
+              (growth + 0.6f * streak) * rows_ / 90, 0.45f};
+    }
     const vec3 colour =
         (isGilded_ ? gold_ : horn_)(along + 0.08f * streak + 0.14f * (ring - 0.4f * rings));
     if (isGlass_) return {colour, 0, 0.15f, 0.5f, band == Band::Horn ? 0.4f * along : 0};
-    return {colour, (ring + 0.25f * streak) * rows_ / 130, 0.35f};
+    return {colour, (ring + 0.25f * streak) * rows_ / 100, 0.6f};
   }
 
   Palette palette_;
@@ -121,11 +129,12 @@ class TrimPainter {
   bool isGilded_;
   Ramp horn_;
   Ramp tooth_;
+  Ramp shell_;
   Ramp gold_;
   Ramp lid_;
   Ramp tongue_;
   Ramp flesh_;
-  vec3 web_ = linearFromOklch(shaded(palette_.accent, -0.08f));
+  vec3 web_ = linearFromOklch(palette_.hide);
 };
 
 }  // namespace

@@ -11,6 +11,8 @@ namespace hatchery {
 // The bands of that texture.
 enum class Band : uint8_t {
   Horn,
+  Shell,
+  Cord,
   Claw,
   Tooth,
   OddTooth,
@@ -30,6 +32,15 @@ struct Trim {
   Piece soft;  // lids, tongues and tentacles
   Piece webs;
   Piece eyeballs;
+};
+
+// What a group of lofted parts moves with and belongs to.
+struct Mount {
+  Influence fixed;
+  Influence jaw;  // for whatever is hinged
+  int group = 0;
+  bool isInPortrait = false;
+  uint64_t variation = 0;
 };
 
 // What each maker of trim works with.
