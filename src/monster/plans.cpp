@@ -91,7 +91,7 @@ void planBrute(Planner& plan) {
         plan.join(chest, {80 * side, 24}, -0.3f, Spindle, 0.5f, {60 * side, -38});
     if (plan.count("horns.spines") > 0) plan.embed(shoulder, {0, 115}, Horn, 0.1f, kUp);
   }
-  const Block rump = plan.join(chest, {180, -20}, 0.3f,
+  const Block rump = plan.join(chest, {180, -12}, 0.26f,
                                plan.oneOf("plan.rump", {Ribs, Paunch, Hump}), 0.44f, {0, 12});
   plan.tail(rump, 15);
   plan.decorate(std::array{chest, rump});
