@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "454255432", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "454155432", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
@@ -54,7 +54,7 @@ constexpr Gene kGenes[] = {
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
   kVariantGene,
 
-  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge", "444443324", "The shape of the head and jaws"),
+  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge", "554432324", "The shape of the head and jaws"),
   choice("face.crown", "none dome crest brain shield quills tendrils", "3332222", "What tops a head"),
   choice("face.cover", "raw hide bone", "253", "What covers a head"),
   {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
@@ -130,7 +130,7 @@ constexpr Bias kBrute[] = {
   odds("eyes.pattern", "622210"), {"body.size", {0.7f, 1.2f, 1.9f}},
 };
 constexpr Bias kStrider[] = {
-  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.85f, 1, 1.25f}}, odds("legs.prefab", "142230"),
+  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.75f, 0.9f, 1.15f}}, odds("legs.prefab", "142230"),
   {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kMaw[] = {

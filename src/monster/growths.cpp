@@ -8,21 +8,21 @@
 namespace hatchery {
 namespace {
 
-// One great blister, with smaller ones budding round its foot.
+// A crop of blisters, the largest on top, like frogspawn.
 void sculptSac(Sculpt& sculpt, const Block& block) {
-  constexpr int kBuds = 4;
+  constexpr int kBlisters = 10;
+  constexpr float kGoldenAngle = 2.4f;
   const Affine space = block.space();
-  sculpt.add(Ellipsoid{space.point(kForward * -0.45f), block.radii * vec3(0.85f, 0.85f, 0.55f),
-                       block.turn},
-             0.25f * block.size, {Tissue::Pucker, vec2(0), 0.2f});
-  sculpt.add(Ellipsoid{space.point(kForward * 0.1f), block.radii * 0.88f, block.turn},
-             0.05f * block.size, {Tissue::Sac});
-  for (int bud = 0; bud < kBuds; ++bud) {
-    const float angle = kTau * shareOf(bud, kBuds) + 0.6f * signedDraw(block.variation, bud);
-    const vec3 place{0.8f * portable::cos(angle), 0.8f * portable::sin(angle), -0.42f};
-    const float size = mix(0.24f, 0.48f, unitDraw(block.variation, kBuds + bud)) * block.size;
-    sculpt.add(Ellipsoid{space.point(place), vec3(size), block.turn}, 0.05f * block.size,
-               {Tissue::Sac});
+  sculpt.add(Ellipsoid{space.point(kForward * -0.2f), block.radii * 0.8f, block.turn},
+             0.2f * block.size, {Tissue::Muscle, vec2(0), 0.6f});
+  for (int blister = 0; blister < kBlisters; ++blister) {
+    const float height = mix(0.92f, -0.45f, shareOf(blister, kBlisters - 1));
+    const vec3 way = turnAbout(kForward, kGoldenAngle * static_cast<float>(blister)) *
+                     vec3(std::sqrt(1 - height * height), 0, height);
+    const float size =
+        (0.34f + 0.08f * (height + signedDraw(block.variation, blister))) * block.size;
+    sculpt.add(Ellipsoid{space.point(way * 0.64f), vec3(size), block.turn * facing(way)},
+               0.03f * block.size, {Tissue::Sac});
   }
 }
 

@@ -108,7 +108,7 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
 
 Mouth mouthOf(Build& build, const Block& block, int index) {
   return {index, block.centre + block.turn * physiqueOf(build).hinge() * block.size, block.turn,
-          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.32f, 1.0f, build["mouth.gape"])};
+          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.38f, 1.0f, build["mouth.gape"])};
 }
 
 // An S: it sags a little, and then curls up and away from the body.

@@ -98,7 +98,7 @@ Task<Pieces> gatherPieces(Build& build) {
 }
 
 Task<Openness> shade(Build& build) {
-  constexpr float kReachGrains = 10;
+  constexpr float kReachGrains = 7;
   const auto layout = co_await layoutOf(build);
   const Pieces pieces = co_await gatherPieces(build);
   std::array<const Mesh*, kEyeballs> meshes{};

@@ -11,23 +11,23 @@ constexpr Palette kPalettes[] = {
   {"raw",         {.52f, .19f, 24},  {.82f, .10f, 85},  {.86f, .16f, 100}},
   {"pallid",      {.72f, .14f, 8},  {.48f, .12f, 290}, {.78f, .14f, 205}},
   {"bruised",     {.47f, .15f, 325}, {.82f, .14f, 118}, {.87f, .17f, 100}},
-  {"bilious",     {.80f, .15f, 106}, {.48f, .15f, 335}, {.72f, .19f, 35}},
-  {"smouldering", {.63f, .20f, 38},  {.45f, .09f, 270}, {.86f, .17f, 90}, 0.6f},
-  {"drowned",     {.54f, .10f, 210}, {.85f, .08f, 150}, {.78f, .17f, 55}},
+  {"bilious",     {.80f, .15f, 106}, {.48f, .15f, 335}, {.82f, .14f, 195}},
+  {"smouldering", {.63f, .20f, 38},  {.45f, .09f, 270}, {.86f, .17f, 90}, 0.4f},
+  {"drowned",     {.54f, .10f, 210}, {.85f, .08f, 150}, {.82f, .17f, 75}},
   {"amber",       {.76f, .16f, 66},  {.50f, .10f, 215}, {.82f, .14f, 185}},
-  {"mossy",       {.52f, .10f, 155}, {.80f, .15f, 75},  {.80f, .17f, 60}},
-  {"orchid",      {.64f, .20f, 352}, {.84f, .10f, 185}, {.87f, .18f, 130}},
+  {"mossy",       {.52f, .10f, 155}, {.80f, .15f, 75},  {.85f, .17f, 90}},
+  {"orchid",      {.66f, .20f, 350}, {.5f, .10f, 195}, {.87f, .18f, 130}},
   {"abyssal",     {.45f, .14f, 266}, {.78f, .12f, 205}, {.88f, .16f, 160}},
-  {"frosted",     {.76f, .11f, 228}, {.48f, .16f, 280}, {.80f, .17f, 65}},
+  {"frosted",     {.76f, .11f, 228}, {.48f, .16f, 280}, {.84f, .17f, 80}},
   {"violet",      {.57f, .17f, 298}, {.82f, .13f, 68},  {.88f, .17f, 110}},
   {"verdigris",   {.68f, .13f, 175}, {.52f, .18f, 18},  {.84f, .17f, 85}},
-  {"ashen",       {.68f, .09f, 285}, {.54f, .20f, 22},  {.74f, .19f, 40}},
+  {"ashen",       {.68f, .09f, 285}, {.54f, .20f, 22},  {.86f, .17f, 100}},
   {"wine",        {.45f, .17f, 5},   {.74f, .11f, 200}, {.86f, .16f, 150}},
   {"cobalt",      {.60f, .13f, 245}, {.78f, .14f, 35},  {.85f, .17f, 90}},
-  {"venomous",    {.68f, .12f, 128}, {.47f, .14f, 300}, {.74f, .20f, 350}},
+  {"venomous",    {.68f, .12f, 128}, {.47f, .14f, 300}, {.84f, .17f, 80}},
 };
 constexpr Palette kAlbino =
-  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.62f, .22f, 20}};
+  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.8f, .2f, 40}};
 // clang-format on
 
 float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
@@ -71,6 +71,7 @@ Palette paletteOf(Build& build) {
   if (rarity == Rarity::Glowing) {
     // Light shows best against a cool, dark hide.
     palette.hide = {0.5f, 0.1f, hueTowards(270, palette.hide.hue, 45)};
+    palette.muscle.lightness = min(palette.muscle.lightness, 0.48f);
     palette.glow = 1;
   }
   applyVariant(build, {&palette.hide, &palette.muscle, &palette.accent});

@@ -154,8 +154,9 @@ void Planner::tail(const Block& rump, float pitchDegrees) {
     }
   } else {
     last = extend(last, {180 + sway, pitchDegrees + 45}, 0.16f, Prefab::Spindle, 0.55f * size);
-    last = extend(last, {180, pitchDegrees + 95}, 0.16f, Prefab::Sac, 0.45f * size);
-    embed(last, {0, 25}, Prefab::Horn, 0.18f * size);
+    last = extend(last, {180 + (sway < 0 ? -55.0f : 55.0f), pitchDegrees + 85}, 0.16f,
+                  Prefab::Spindle, 0.5f * size);
+    embed(last, {}, Prefab::Horn, 0.25f * size, kForward * 0.4f);
   }
 }
 
@@ -173,15 +174,15 @@ void Planner::arms(const Block& chest) {
       continue;
     }
     const vec3 elbow = upper.space().point(kForward * 0.9f);
-    const Bearing reach{32 * side, lift + (kind == Arms::Scythes ? 42.0f : 15.0f)};
+    const Bearing reach{70 * side, lift + 42};
     const Block fore =
         place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
     if (kind == Arms::Scythes) {
-      embed(fore, {}, Prefab::Horn, 0.26f * size, kUp * -0.3f);
+      embed(fore, {}, Prefab::Horn, 0.26f * size, kForward * 0.3f);
       continue;
     }
     for (const Bearing where : {Bearing{0, 32}, {36, -14}, {-36, -14}}) {
-      embed(fore, where, Prefab::Horn, 0.15f * size, reach.direction() * 0.7f);
+      embed(fore, where, Prefab::Horn, 0.17f * size, reach.direction() * 0.7f);
     }
   }
 }

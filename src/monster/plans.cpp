@@ -47,12 +47,12 @@ void planCrawler(Planner& plan) {
 
 // Belly, chest and head, stacked in a stoop, with arms flung wide.
 void planTower(Planner& plan) {
-  const Block belly = plan.place(Hump, plan.between("plan.base", 0.44f, 0.54f), vec3(0));
-  const Block chest = plan.join(belly, {plan.between("plan.lean", 130, 230), 76}, 0.08f,
-                                plan.oneOf("plan.chest", {Ribs, Ribs, Hump}),
-                                plan.between("plan.girth", 0.56f, 0.66f), {0, 60});
-  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 22, 44)}, 0.2f, Head,
-                      plan.between("plan.head", 0.54f, 0.62f), {0, -3}));
+  const Block belly = plan.place(Coil, plan.between("plan.base", 0.46f, 0.54f), vec3(0));
+  const Block chest = plan.join(belly, {plan.between("plan.lean", -30, 30), 74}, 0.04f,
+                                plan.oneOf("plan.chest", {Ribs, Hump, Hump}),
+                                plan.between("plan.girth", 0.58f, 0.68f), {0, 50});
+  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 20, 40)}, 0.14f, Head,
+                      plan.between("plan.head", 0.56f, 0.64f), {0, -3}));
   plan.arms(chest);
   plan.tail(belly, 0);
   plan.decorate(std::array{chest});
@@ -61,12 +61,12 @@ void planTower(Planner& plan) {
 // A face slung in a halo of muscle. Some are open at the top, like a claw.
 void planRing(Planner& plan) {
   constexpr int kMasses = 4;
-  const bool isOpen = plan.from("plan.open", 0, 2) == 0;
+  const bool isOpen = plan.from("plan.open", 0, 3) == 0;
   const float radius = 0.92f + 0.1f * plan.gene("body.spacing");
   const Block base = plan.place(Hump, 0.66f, kForward * -0.15f);
   const vec3 hub{0, 0.72f * radius, 0.2f};
   plan.face(plan.place(Head, 0.56f, hub + kForward * 0.5f));
-  const Prefab ray = plan.oneOf("plan.ray", {Horn, Tentacle});
+  const Prefab ray = plan.oneOf("plan.ray", {Horn, Horn, Tentacle});
   for (int index = 0; index < kMasses; ++index) {
     const float share = shareOf(index, kMasses - 1);
     const bool isLow = index == 0 || index + 1 == kMasses;
@@ -101,7 +101,7 @@ void planBrute(Planner& plan) {
 void planStrider(Planner& plan) {
   const Block body =
       plan.place(plan.oneOf("plan.body", {Ribs, Hump, Hump}), 0.62f, vec3(0), {0, 10});
-  plan.face(plan.join(body, {0, plan.between("plan.rear", -14, 22)}, 0.36f, Head, 0.55f, {}));
+  plan.face(plan.join(body, {0, plan.between("plan.rear", -8, 30)}, 0.32f, Head, 0.6f, {}));
   for (int feeler = 0; feeler < 2 * plan.from("plan.feelers", 0, 1); ++feeler) {
     plan.embed(body, {kSides[feeler] * 110, 45}, Tentacle, 0.1f * plan.quirk(0.3f));
   }
@@ -148,9 +148,9 @@ void planSlug(Planner& plan) {
   // Some have no chest, and a larger head instead.
   const bool rears = plan.from("plan.rears", 0, 2) > 0;
   const Block chest = rears ? plan.join(back[0], {0, plan.between("plan.rear", 55, 80)}, 0.08f,
-                                        plan.oneOf("plan.chest", {Ribs, Hump}), 0.45f, {0, 70})
+                                        Hump, 0.45f, {0, 70})
                             : back[0];
-  plan.face(plan.join(chest, {0, 42}, 0.22f, Head,
+  plan.face(plan.join(chest, {0, 46}, 0.18f, Head,
                       plan.between("plan.head", 0.52f, 0.58f) * (rears ? 1 : 1.15f), {}));
   if (rears) plan.arms(chest);
   for (int pair = 0; pair < plan.from("plan.skirt", 2, 3); ++pair) {

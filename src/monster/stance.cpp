@@ -137,7 +137,9 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   const float share = kPi * (spread.x + spread.z) / static_cast<float>(count);
   for (int index = 0; index < count; ++index) {
     Leg& leg = legs[index];
-    leg.ankle += shift;
+    // Under a heavy head the forelegs reach out, and the hind legs stay braced behind.
+    const bool isHind = seatOf(index, count, spread).z < -0.3f;
+    leg.ankle += shift - kForward * (isHind ? 0.75f * max(shift.z, 0) : 0);
     // High knees lean back, out of the way of the face.
     const vec3 pole = kForward * (style.kneeAhead * (1 - 0.6f * crowding) - 0.6f * splay) +
                       (outwards[index] + kUp * splay) * (style.kneeOut + crowding);

@@ -68,7 +68,7 @@ Ellipsoid ellipsoidOf(const Copy& copy) {
 }
 
 void loftSpike(Fitting& fitting, const Copy& copy, const Mount& mount, float luck) {
-  constexpr std::array kBands{Band::Horn, Band::Tooth, Band::Shell, Band::Tentacle};
+  constexpr std::array kBands{Band::Horn, Band::Tooth, Band::Shell, Band::Beak, Band::Tentacle};
   const Stroke& stroke = *copy.stroke;
   const bool isSoft = stroke.pigment == Pigment::Feeler;
   const float curl = fromHundredths(stroke.d).z;

@@ -32,6 +32,7 @@ enum class Pigment : uint8_t {
   Horn,
   Ivory,
   Shell,
+  Beak,
   Feeler,
 };
 

@@ -154,17 +154,19 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
   return dab;
 }
 
-// Leathery, in ribbed bands that overlap.
+// Rows of rounded scales that overlap.
 Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  const float rings = place.along * fibres.halfLength * perGrain_;
-  const vec2 at = place.ring * (0.6f + fibres.radius * perGrain_ * 1.1f) + 0.15f * rings;
-  const float rib = grain_(at.x, at.y) * saturate(1.4f * place.width);
-  const float band = fract(0.5f * rings + 0.14f * rib + 0.45f * spot.flush + 0.4f * place.ring.x);
-  const float plate = smoothstep(0, 0.75f, band) * smoothstep(1, 0.8f, band);
+  const float across = place.turn() * std::floor(1.7f + 1.3f * fibres.radius * perGrain_);
+  const float aside = square(2 * fract(across + 0.3f * spot.flush) - 1);
+  const float rows = 0.45f * place.along * fibres.halfLength * perGrain_ + 0.4f * spot.flush +
+                     0.5f * std::floor(across + 0.3f * spot.flush) + 0.3f * aside;
+  const float rise = fract(rows);
+  const float scale =
+      mix(0.7f, smoothstep(-0.25f, 0.6f, rise) * smoothstep(1, 0.86f, rise) * (1 - square(aside)),
+          smoothstep(0.15f, 0.7f, place.width));
   const float lump = wart(spot.position);
-  const float tone =
-      0.3f + 0.4f * plate + 0.16f * rib + 0.16f * spot.mottle + 0.14f * spot.upward + 0.4f * lump;
-  Dab dab{hide_(tone), 0.13f * plate + 0.07f * rib + 0.36f * lump, 0.66f};
+  const float tone = 0.24f + 0.48f * scale + 0.2f * spot.mottle + 0.14f * spot.upward + 0.4f * lump;
+  Dab dab{hide_(tone), 0.17f * scale + 0.36f * lump, 0.66f};
   if (isStitched_) {
     const float thread =
         bump(0.5f, 0.3f, fract(dot(spot.position, vec3(0.5f, 0.6f, 0.4f)) * perGrain_));
@@ -272,7 +274,7 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   if (first.stuff.tissue < Tissue::Gum)
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
-  dab.colour *= mix(0.78f, 1.1f, spot.focus);  // so that the face stands out from the body
+  dab.colour *= mix(0.86f, 1.08f, spot.focus);  // so that the face stands out from the body
   dab.height *= spot.relief;
   return dab;
 }

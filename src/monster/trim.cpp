@@ -49,6 +49,7 @@ class TrimPainter {
                 streak * rows_ / 200, 0.35f};
       case Band::Horn:
       case Band::Shell:
+      case Band::Beak:
       case Band::Claw:
         return horn(band, across, along);
       case Band::Tooth:
@@ -82,9 +83,9 @@ class TrimPainter {
       case Band::Tentacle:
         break;
     }
-    const float ring = std::abs(grain_(across * 1.5f, along * 22));
+    const float ring = 0.7f - 0.7f * square(2 * fract(along * 16 + 0.3f * streak) - 1);
     const float underside = smoothstep(0.42f, 0.25f, across + 0.04f * streak);
-    return {flesh_(0.1f + 0.4f * ring + 0.16f * streak + 0.35f * underside + 0.12f * along),
+    return {flesh_(0.04f + 0.42f * ring + 0.16f * streak + 0.35f * underside + 0.12f * along),
             ring * rows_ / 110, 0.35f};
   }
 
@@ -102,8 +103,8 @@ class TrimPainter {
               {1, withLightness(muscle, 0.22f, 0.03f)}};
     }
     return {{0.1f, withLightness(muscle, 0.28f, 0.05f)},
-            {0.42f, {0.66f, 0.07f, 62}},
-            {0.8f, {0.88f, 0.045f, 85}},
+            {0.42f, {0.66f, 0.04f, 80}},
+            {0.8f, {0.88f, 0.035f, 92}},
             {1, {0.94f, 0.02f, 90}}};
   }
 
@@ -111,10 +112,15 @@ class TrimPainter {
     const float streak = grain_(across * 11, along * 2);
     const float rings = band == Band::Horn && !isGlass_ ? smoothstep(0.9f, 0.4f, along) : 0;
     const float ring = rings * std::abs(grain_(across * 1.2f + 9, along * 22));
-    if (band == Band::Shell && !isGilded_) {
+    if (band == Band::Shell || band == Band::Beak) {
       const float growth = std::abs(grain_(across * 1.5f, along * 14 + 3 * across));
-      return {shell_(along + 0.1f * streak) * (0.7f + 0.25f * streak + 0.5f * growth),
-              (growth + 0.6f * streak) * rows_ / 90, 0.45f};
+      // A beak is a bird's yellow with a dark tip, so that it is never taken for a nose.
+      const vec3 colour =
+          band == Band::Beak
+              ? gold_(0.4f + along) * mix(1.0f, 0.05f, ramp(0.6f, 0.85f, along + 0.1f * streak))
+              : shell_(along + 0.1f * streak);
+      return {colour * (0.7f + 0.25f * streak + 0.5f * growth),
+              (growth + 0.6f * streak) * rows_ / 90, 0.5f};
     }
     const vec3 colour =
         (isGilded_ ? gold_ : horn_)(along + 0.08f * streak + 0.14f * (ring - 0.4f * rings));

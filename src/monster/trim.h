@@ -12,6 +12,7 @@ namespace hatchery {
 enum class Band : uint8_t {
   Horn,
   Shell,
+  Beak,
   Cord,
   Claw,
   Tooth,
