@@ -143,7 +143,7 @@ constexpr Bias kHydra[] = {
   odds("body.tail", "0322"),
 };
 constexpr Bias kSlug[] = {
-  {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "411222"), odds("body.arms", "0322"),
+  {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "411220"), odds("body.arms", "0322"),
   odds("body.tail", "0411"), {"body.sacs", {-1, 2, 4}},
 };
 constexpr std::span<const Bias> kPlans[] = {kHeap, kCrawler, kTower, kRing, kBrute, kStrider, kMaw, kHydra, kSlug};

@@ -235,7 +235,10 @@ float Locomotion::lift(float height) {
   const RigidMotion& motion = body_.motion();
   const Heave heave = shapes_.size() == 1 ? hop() : bounce();
   approach(rise_, 0.0f, kRisingRate * tempo_);
-  const float gap = height + heave.height - rise_ - motion.centre.y;
+  float gap = height + heave.height - rise_ - motion.centre.y;
+  // A belly that catches on something is carried over it; with its weight on it, it would stick.
+  if (steering_.goal() && body_.isAnyTouching(static_cast<uint32_t>(rig_.tissue.blocks.size())))
+    gap = max(gap, 0);
   const float slopeSpeed = -dot(groundUnder().normal, level(motion.velocity));
   return gravity + heave.acceleration + gap * kLiftStiffness * square(tempo_) +
          (heave.speed + slopeSpeed - motion.velocity.y) * kLiftDamping * tempo_;
