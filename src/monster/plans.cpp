@@ -47,8 +47,8 @@ void planCrawler(Planner& plan) {
 
 // Belly, chest and head, stacked in a stoop, with arms flung wide.
 void planTower(Planner& plan) {
-  const Block belly = plan.place(Coil, plan.between("plan.base", 0.46f, 0.54f), vec3(0));
-  const Block chest = plan.join(belly, {plan.between("plan.lean", -30, 30), 74}, 0.04f,
+  const Block belly = plan.place(Coil, plan.between("plan.base", 0.5f, 0.58f), vec3(0));
+  const Block chest = plan.join(belly, {plan.between("plan.lean", 150, 210), 72}, 0.04f,
                                 plan.oneOf("plan.chest", {Ribs, Hump, Hump}),
                                 plan.between("plan.girth", 0.58f, 0.68f), {0, 50});
   plan.face(plan.join(chest, {0, plan.between("plan.stoop", 20, 40)}, 0.14f, Head,

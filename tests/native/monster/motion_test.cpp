@@ -217,7 +217,10 @@ TEST(MonsterMotion, ItShovesALooseBoxAlong) {
   Specimen subject(monster(kQuadruped));
   subject.world.add(boxProp({0, 0.45f, 3}, vec3(0.9f)));
   subject.animator.walkTo({0, 6});
-  subject.run(15);
+  // The box tumbles under its belly, so once it has arrived it may step off again.
+  for (int step = 0; step < 150 && subject.animator.footing()->isUnderWay; ++step)
+    subject.run(0.1f);
+  EXPECT_FALSE(subject.animator.footing()->isUnderWay);
   EXPECT_NEAR(subject.centre().z, 6, 0.3f);
   EXPECT_GT(length(subject.world.props()[0].position - vec3(0, 0.45f, 3)), 0.5f);
 }
