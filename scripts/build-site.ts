@@ -11,6 +11,8 @@ const copies = {
   'embed/contract.d.ts': 'build/types/embed/contract.d.ts',
   'library/api.d.ts': 'build/types/library/api.d.ts',
   'licences/dear-imgui.txt': 'build/wasm/dear-imgui-licence.txt',
+  'licences/meshoptimizer.txt': 'build/wasm/meshoptimizer-licence.txt',
+  'licences/cgltf.txt': 'build/wasm/cgltf-licence.txt',
   'licences/figtree.txt': 'node_modules/@fontsource/figtree/LICENSE',
   'licences/young-serif.txt': 'node_modules/@fontsource/young-serif/LICENSE',
 };

@@ -2,6 +2,7 @@ import { loadFullModule } from './core/full-module.ts';
 import type { Hatchery, Png, RecolorOptions } from './library/api.ts';
 import { hatchCreature } from './library/creature.ts';
 import { breed, vary } from './library/heredity.ts';
+import { readLegModel } from './library/leg-model.ts';
 import { paletteOf, recolor } from './library/recolor.ts';
 import { simulate } from './library/soft-body.ts';
 
@@ -14,6 +15,7 @@ export async function load(): Promise<Hatchery> {
     hatch: (link, options) => hatchCreature(module, link, options),
     breed: (mother, father, options) => breed(module, mother, father, options),
     vary: (link, options) => vary(module, link, options),
+    readLegModel: (glb) => readLegModel(module, glb),
     simulate: (softBody) => simulate(module, softBody),
     recolor: ((pngs: Png | readonly Png[], options: RecolorOptions) =>
       recolor(module, pngs, options)) as Hatchery['recolor'],

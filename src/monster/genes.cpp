@@ -85,11 +85,11 @@ constexpr Gene kGenes[] = {
   {"tentacles.curl", {0, 300, 1}, "degrees", {120, 200, 280}, "How far its tip curls"},
 
   {"legs.count", {0, 12, 1}, "", {3, 4, 6}, "How many legs"},
-  choice("legs.prefab", "paw talon spider hand hoof stump", "", "The kind of leg"),
+  choice("legs.prefab", "paw talon spider hand hoof stump", "", "The kind of leg, unless a model takes its place"),
   {"legs.length", {0.2f, 2.5f}, "units", {0.4f, 0.55f, 0.8f}, "How high the legs carry the belly"},
   {"legs.girth", {0.6f, 1.5f}, "", {0.85f, 1, 1.2f}, "How thick they are", {.bulk = 0.15f}},
   {"legs.splay", {0.3f, 1.6f}, "", {0.8f, 1, 1.25f}, "How wide the feet are planted"},
-  {.name = "legs.axis", .help = "Which way a leg model runs, from hip to foot", .choices = "auto x -x y -y z -z", .odds = "1000000", .needsModel = true},
+  {.name = "legs.axis", .help = "Which way a leg model runs, from hip to foot", .choices = "auto plus-x minus-x plus-y minus-y plus-z minus-z", .odds = "1000000", .needsModel = true},
   {.name = "legs.turn", .range = kTurn, .unit = "degrees", .help = "Turns a leg model about its length", .needsModel = true},
   {.name = "legs.skin", .help = "Whether a leg model keeps its colours or grows the monster's flesh", .choices = "auto own flesh", .odds = "100", .needsModel = true},
 

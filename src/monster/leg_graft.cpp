@@ -65,14 +65,14 @@ void sculptHaunch(Sculpt& sculpt, const BoneSpace& thigh, const Leg& leg) {
   sculpt.add(Limb{leg.hip, thigh.core(0.5f * kCuff), 0.75f * g, 0.68f * g}, 0, {});
   for (int belly = 0; belly < kBellies; ++belly) {
     const float turns = shareOf(belly, kBellies);
-    const float end = kCuff + (belly % 2 == 0 ? 0.26f : 0.15f);
+    const float end = kCuff + (belly % 2 == 0 ? 0.33f : 0.19f);
     const vec3 out = thigh.outward(turns);
     const float grip = clamp(thigh.reach(end, turns), 0.2f * g, 1.2f * g);
     const vec3 root = mix(leg.hip, thigh.core(0), -0.8f) + out * (0.35f * g);
     const vec3 tip = thigh.core(end) + out * (grip - 0.03f * g);
     const vec3 swell = mix(root, tip, 0.5f) + out * (0.2f * g);
-    sculpt.add(Strand{root, swell, tip, vec3(0.48f, 0.4f, 0.09f) * g}, 0.06f * g,
-               {Tissue::Muscle, vec2(0, 1.1f)});
+    sculpt.add(Strand{root, swell, tip, vec3(0.48f, 0.37f, 0.07f) * g}, 0.06f * g,
+               {Tissue::Muscle, vec2(0, 0.85f)});
   }
 }
 

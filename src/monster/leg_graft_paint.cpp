@@ -45,7 +45,7 @@ Task<SurfaceMaps> paintOwnColours(Build& build, const LegMesh& model, const Graf
     // Stretched down the leg, so that the stain runs.
     const float runs = noise(point * vec3(3, 0.5f, 3) / graft.survey.bulk, 0);
     const float stained =
-        smoothstep(kCuff + 0.3f, kCuff + 0.05f, shareOfThigh(graft.survey, point) + 0.25f * runs) *
+        smoothstep(kCuff + 0.42f, kCuff + 0.14f, shareOfThigh(graft.survey, point) + 0.25f * runs) *
         ramp(0.4f, 0.6f, point.y);
     canvas.put(texel.index, {.colour = mix(colour, stain, 0.85f * stained),
                              .roughness = max(shareOf(source.roughness, 255), kLeastRoughness),

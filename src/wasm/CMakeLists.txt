@@ -28,7 +28,7 @@ endforeach()
 
 hatchery_wasm(hatchery
   SOURCES viewer_bindings.cpp library_bindings.cpp page_bindings.cpp workshop_bindings.cpp heredity_bindings.cpp
-          colour_bindings.cpp sprite_bindings.cpp
+          colour_bindings.cpp leg_bindings.cpp sprite_bindings.cpp
   USES export workshop)
 
 # The Export menu's formats, which the page loads into a Worker when it first needs one.
@@ -36,4 +36,13 @@ file(GLOB formats CONFIGURE_DEPENDS "exporter/*.cpp")
 hatchery_wasm(exporter SOURCES ${formats} USES export)
 add_dependencies(hatchery exporter)
 
+hatchery_wasm(leg-reader SOURCES leg_reader_bindings.cpp USES import)
+add_dependencies(hatchery leg-reader)
+
 configure_file("${imgui_SOURCE}/LICENSE.txt" "${PROJECT_BINARY_DIR}/dear-imgui-licence.txt" COPYONLY)
+configure_file("${meshoptimizer_SOURCE}/LICENSE.md" "${PROJECT_BINARY_DIR}/meshoptimizer-licence.txt"
+               COPYONLY)
+file(READ "${meshoptimizer_SOURCE}/extern/cgltf.h" cgltf_text)
+string(REGEX MATCH "cgltf is distributed under MIT license:.*" cgltf_licence "${cgltf_text}")
+string(REGEX MATCH "Copyright \\(c\\) 2010 Serge[^/]*/[^/]*" jsmn_licence "${cgltf_text}")
+file(WRITE "${PROJECT_BINARY_DIR}/cgltf-licence.txt" "${cgltf_licence}\njsmn, which it contains:\n\n${jsmn_licence}\n")

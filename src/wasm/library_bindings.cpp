@@ -2,6 +2,7 @@
 #include <emscripten/heap.h>
 
 #include "host.h"
+#include "monster/leg_model.h"
 #include "physics/simulation.h"
 #include "report/report.h"
 #include "stage/hatch.h"
@@ -19,10 +20,22 @@ std::vector<double> copyIn(const val& numbers) {
   return emscripten::convertJSArrayToNumberVector<double>(numbers);
 }
 
+// `legModel` is a stored form, or empty.
+Result<Genome> genomeOf(const std::string& link, const std::string& legModel) {
+  constexpr std::string_view kOption = "the option legModel";
+  Result<Genome> genome = readLink(link, hostContext()).strict();
+  if (!genome) return genome;
+  if (legModel.empty()) return withLegModel(*genome, {}, kOption);
+  const auto model = decodeLegModel(bytesOf(legModel));
+  if (!model) return Failure{std::string(kOption) + " " + model.failure().message};
+  return withLegModel(*genome, useOf(*model), kOption);
+}
+
 class Specimen {
  public:
-  std::string hatch(const std::string& link, int detail, const val& onStep) {
-    const Result<Genome> genome = readLink(link, hostContext()).strict();
+  std::string hatch(const std::string& link, const std::string& legModel, int detail,
+                    const val& onStep) {
+    const Result<Genome> genome = genomeOf(link, legModel);
     if (!genome) return genome.failure().message;
     genome_ = *genome;
     detail_ = static_cast<Detail>(detail);

@@ -1,9 +1,16 @@
 #pragma once
 #include <emscripten/val.h>
 
+#include <span>
+#include <string>
 #include <vector>
 
 namespace hatchery {
+
+// Embind hands a Uint8Array over as a string.
+inline std::span<const uint8_t> bytesOf(const std::string& bytes) {
+  return {reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
+}
 
 // A typed array of its own, since a view would dangle once memory grew.
 template <class Number, class Item>

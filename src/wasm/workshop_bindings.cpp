@@ -2,6 +2,8 @@
 #include <emscripten/bind.h>
 
 #include "host.h"
+#include "monster/leg_model.h"
+#include "typed_arrays.h"
 #include "viewer/viewer.h"
 #include "workshop/workshop.h"
 
@@ -29,6 +31,18 @@ class WorkshopPanel {
     ImGui_ImplOpenGL3_NewFrame();
     workshop.frame(frameSeconds);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  }
+
+  // Empty for stock legs.
+  std::string legModel() {
+    const uint64_t hash = workshop.draft.genome().model.hash;
+    return hash != 0 ? printHash(hash) : "";
+  }
+
+  void wearLegModel(const std::string& stored) {
+    const auto model = decodeLegModel(bytesOf(stored));
+    workshop.draft.change(
+        wearing(workshop.draft.genome(), model ? hostAssets().add(*model) : AssetUse{}));
   }
 
   val locate(const std::string& name) {
@@ -77,6 +91,8 @@ EMSCRIPTEN_BINDINGS(workshop) {
           })
       .function("setSurface", &WorkshopPanel::setSurface)
       .function("draw", &WorkshopPanel::draw)
+      .function("legModel", &WorkshopPanel::legModel)
+      .function("wearLegModel", &WorkshopPanel::wearLegModel)
       .function("locate", &WorkshopPanel::locate)
       .function(
           "sync", +[](Self self) { return static_cast<int>(self.workshop.sync()); })

@@ -25,6 +25,7 @@ Tab* Workshop::tabNamed(std::string_view id) {
   if (id == "gallery") return &gallery;
   if (id == "breed") return &breed;
   if (id == "favourites") return &starred;
+  if (id == "legs") return &legs;
   return nullptr;
 }
 

@@ -5,6 +5,7 @@
 #include "workshop/favourites_tab.h"
 #include "workshop/gallery_tab.h"
 #include "workshop/genes_tab.h"
+#include "workshop/legs_tab.h"
 #include "workshop/panel_input.h"
 #include "workshop/reroll_tab.h"
 
@@ -56,6 +57,7 @@ class Workshop {
   GalleryTab gallery;
   BreedTab breed;
   FavouritesTab starred{favourites};
+  LegsTab legs;
 
  private:
   [[nodiscard]] Tab* tabNamed(std::string_view id);

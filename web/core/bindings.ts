@@ -38,7 +38,7 @@ export interface Contexts {
 }
 
 export interface Specimen extends Owned {
-  hatch(link: string, detail: number, onStep: (step: string) => void): string;
+  hatch(link: string, legModel: Uint8Array, detail: number, onStep: (step: string) => void): string;
   genes(): string;
   inspect(): string;
   step(seconds: number): void;
@@ -110,6 +110,11 @@ export interface FullModule {
   Specimen: new () => Specimen;
   LooseBody: new () => LooseBody;
   memoryBytes(): number;
+
+  /** Each of these two gives an empty hash for a damaged model. */
+  legModelHash(stored: Uint8Array): string;
+  addLegModel(stored: Uint8Array): string;
+  lacksLegModel(link: string): boolean;
 
   kinds(): string[];
   freshSeed(luck: number): string;

@@ -9,3 +9,8 @@ declare module '#wasm/exporter.js' {
   const create: import('./bindings.ts').ModuleFactory<import('../export/job.ts').ExporterModule>;
   export default create;
 }
+
+declare module '#wasm/leg-reader.js' {
+  const create: import('./bindings.ts').ModuleFactory<import('./leg-reader.ts').LegReaderModule>;
+  export default create;
+}

@@ -10,6 +10,8 @@ export interface Hatchery {
   breed(mother: string, father: string, options?: LitterOptions): string[];
   /** The links of relatives, as the gallery's "More like this" finds them. */
   vary(link: string, options?: VaryOptions): string[];
+  /** Reads a GLB of one leg, for the option `legModel`, or rejects with the cause. */
+  readLegModel(glb: Uint8Array | ArrayBuffer | Blob): Promise<LegModel>;
   /** Runs the creatures' solver on any body, under gravity and on the ground y = 0. */
   simulate(softBody: SoftBodyInput): SimulatedBody;
   /** A recoloured PNG, with the same bytes as `hatch recolor` writes. */
@@ -30,6 +32,16 @@ export interface HatchOptions {
   detail?: Detail;
   /** Told as each step of the build starts, with its name, and as it ends, with ''. Steps nest. */
   onStep?: (step: string) => void;
+  /** A monster's legs. A link that has `legs.model` needs the model with that hash. */
+  legModel?: LegModel;
+}
+
+/** Plain data, which may be kept or sent to a Worker. */
+export interface LegModel {
+  /** What a link gives as `legs.model`. */
+  hash: string;
+  /** The model, simplified. */
+  stored: Uint8Array;
 }
 
 export interface LitterOptions {

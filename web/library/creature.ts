@@ -2,6 +2,7 @@ import { check, type FullModule } from '../core/bindings.ts';
 import type { Creature, Detail, HatchOptions } from './api.ts';
 import { quote, requirePlace, requirePoint, requireSeconds } from './arguments.ts';
 import { Handle } from './handle.ts';
+import { requireLegModel } from './leg-model.ts';
 
 const details: Detail[] = ['card', 'screen', 'print'];
 
@@ -21,6 +22,8 @@ export function hatchCreature(
     throw new RangeError(`detail must be one of ${details.join(', ')}; not ${quote(detail)}`);
   }
 
+  const legModel = requireLegModel(options.legModel);
+
   // An exception must not pass through C++, so the observer's waits for the build to end.
   const thrown: unknown[] = [];
   const observe = (step: string) => {
@@ -31,7 +34,7 @@ export function hatchCreature(
     }
   };
   const handle = new Handle('creature', new module.Specimen());
-  handle.requireStarted(handle.native.hatch(link.toWellFormed(), details.indexOf(detail), observe));
+  handle.requireStarted(handle.native.hatch(link.toWellFormed(), legModel, details.indexOf(detail), observe));
   if (thrown.length > 0) {
     handle.delete();
     throw thrown[0];

@@ -7,6 +7,11 @@ export function showNotice(text: string): void {
   byId('notice-text').textContent = text;
 }
 
+/** Keeps what the notice says already. */
+export function addNotice(text: string): void {
+  showNotice(notice.hidden ? text : `${byId('notice-text').textContent}\n${text}`);
+}
+
 export function hideNotice(): void {
   notice.hidden = true;
 }

@@ -7,6 +7,8 @@ import { byId, root } from './dom.ts';
 import { connectExport } from './export.ts';
 import { showIdentity } from './identity.ts';
 import { connectKindSwitch, showKind } from './kind-switch.ts';
+import { connectLegs, noteMissingLegs, showLegs } from './legs/legs.ts';
+import type { KeptModel } from './legs/shelf.ts';
 import { hideNotice, showNotice } from './notice.ts';
 import { connectShare } from './share/dialog.ts';
 import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
@@ -27,7 +29,7 @@ export class Playground {
   #current: Reading = { link: '', kind: '', seed: '', needsModel: false, problems: [] };
   #deliveries = 0;
 
-  constructor(module: FullModule) {
+  constructor(module: FullModule, legModels: KeptModel[]) {
     this.#module = module;
     this.#scene = new Scene(module, byId('scene'), {
       beforeFrame: (seconds) => {
@@ -45,6 +47,7 @@ export class Playground {
     });
     const { viewer } = this.#scene;
     this.#workshop = new Workshop(module, viewer, (link, isNew) => this.#follow(link, isNew));
+    connectLegs(module, this.#workshop.panel, legModels);
     connectCamera(module, viewer);
     const share = connectShare(module, () => this.#current);
     connectExport(() => this.#current);
@@ -109,6 +112,7 @@ export class Playground {
   #show(reading: Reading): void {
     if (reading.problems.length === 0) hideNotice();
     else showNotice(['Not all of that could be used:', ...reading.problems].join('\n• '));
+    noteMissingLegs(reading.link);
     seedBox.value = reading.seed;
     this.#spriteTab.close();
     showKind(reading.kind);
@@ -137,6 +141,7 @@ export class Playground {
     this.#deliveries = deliveries;
     const identity = this.#module.describeCreature(this.#scene.viewer);
     showIdentity(identity);
+    showLegs();
     showColourRow(this.#module, this.#scene.viewer);
     if (!isShellOpen()) offerToys(this.#current.kind);
     if (!isShellOpen() || this.#module.isRefined(this.#scene.viewer))

@@ -35,6 +35,10 @@ export interface WorkshopPanel extends Owned {
   /** Says how it went. */
   loadFavourites(text: string): string;
   restoreFavourites(printed: string): void;
+  /** Its hash; empty for stock legs. */
+  legModel(): string;
+  /** Takes a stored form, or nothing for stock legs. */
+  wearLegModel(stored: Uint8Array | ''): void;
 
   /** Empty for a tab that has nothing for this creature. */
   tabTitle(id: string): string;
