@@ -9,12 +9,12 @@ namespace hatchery {
 namespace {
 
 std::string legModelHash(const std::string& stored) {
-  const auto model = decodeLegModel(bytesOf(stored));
+  const auto model = decodeLegModel(asBytes(stored));
   return model ? printHash((*model)->hash) : "";
 }
 
 std::string addLegModel(const std::string& stored) {
-  const auto model = decodeLegModel(bytesOf(stored));
+  const auto model = decodeLegModel(asBytes(stored));
   return model ? printHash(hostAssets().add(*model).hash) : "";
 }
 

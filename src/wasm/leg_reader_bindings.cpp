@@ -11,7 +11,7 @@ namespace {
 
 // The stored form, or a message.
 emscripten::val importGlb(const std::string& glb) {
-  const auto stored = importLegModel(bytesOf(glb));
+  const auto stored = importLegModel(asBytes(glb));
   return stored ? copyOut<uint8_t>(*stored) : emscripten::val(stored.failure().message);
 }
 

@@ -26,7 +26,7 @@ Result<Genome> genomeOf(const std::string& link, const std::string& legModel) {
   Result<Genome> genome = readLink(link, hostContext()).strict();
   if (!genome) return genome;
   if (legModel.empty()) return withLegModel(*genome, {}, kOption);
-  const auto model = decodeLegModel(bytesOf(legModel));
+  const auto model = decodeLegModel(asBytes(legModel));
   if (!model) return Failure{std::string(kOption) + " " + model.failure().message};
   return withLegModel(*genome, useOf(*model), kOption);
 }

@@ -8,7 +8,7 @@
 namespace hatchery {
 
 // Embind hands a Uint8Array over as a string.
-inline std::span<const uint8_t> bytesOf(const std::string& bytes) {
+inline std::span<const uint8_t> asBytes(const std::string& bytes) {
   return {reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()};
 }
 

@@ -40,7 +40,7 @@ class WorkshopPanel {
   }
 
   void wearLegModel(const std::string& stored) {
-    const auto model = decodeLegModel(bytesOf(stored));
+    const auto model = decodeLegModel(asBytes(stored));
     workshop.draft.change(
         wearing(workshop.draft.genome(), model ? hostAssets().add(*model) : AssetUse{}));
   }

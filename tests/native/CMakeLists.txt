@@ -17,6 +17,9 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${name} COMMAND ${name}_test)
 endforeach()
 
+target_compile_definitions(import_test PRIVATE
+  HATCHERY_LEG_MODELS="${PROJECT_SOURCE_DIR}/tests/legs/models")
+
 find_package(rapidcheck REQUIRED)
 find_package(utf8proc REQUIRED)
 target_link_libraries(genome_test PRIVATE rapidcheck utf8proc::utf8proc)

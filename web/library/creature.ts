@@ -34,7 +34,9 @@ export function hatchCreature(
     }
   };
   const handle = new Handle('creature', new module.Specimen());
-  handle.requireStarted(handle.native.hatch(link.toWellFormed(), legModel, details.indexOf(detail), observe));
+  handle.requireStarted(
+    handle.native.hatch(link.toWellFormed(), legModel, details.indexOf(detail), observe),
+  );
   if (thrown.length > 0) {
     handle.delete();
     throw thrown[0];
