@@ -10,7 +10,7 @@ export interface Field {
 }
 
 function input(properties: Partial<HTMLInputElement>): HTMLInputElement {
-  return Object.assign(element('input'), properties);
+  return Object.assign<HTMLInputElement, object>(element('input'), properties);
 }
 
 export function styled<Made extends HTMLElement>(className: string, made: Made): Made {
