@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildEnvironmentOptions, build } from 'vite';
+import { openGraph } from './open-graph.ts';
 
 const inProject = (path: string) => join(import.meta.dirname, '..', path);
 
@@ -22,6 +23,7 @@ function bundle(options: BuildEnvironmentOptions) {
     root: inProject('web'),
     base: './',
     logLevel: 'warn',
+    plugins: [openGraph],
     resolve: { alias: { '#wasm': inProject('build/wasm') } },
     build: {
       outDir: inProject('dist'),

@@ -61,7 +61,7 @@ need_web_toolchain() {
   need_toolchain
   need_prefix binaryen scripts/binaryen.yml
   if cmp -s package-lock.json node_modules/.installed.json; then return; fi
-  npm ci --loglevel=error
+  npm ci --loglevel=error --ignore-scripts --include=dev --no-dry-run
   cp package-lock.json node_modules/.installed.json
 }
 
@@ -84,6 +84,13 @@ need_graphics_driver() {
 
 need_browser() {
   command -v chromium >/dev/null || install_packages chromium
+}
+
+# Firefox has no WebGL without a display, hence Xvfb.
+need_firefox() {
+  need_prefix geckodriver scripts/geckodriver.yml
+  if command -v firefox-esr >/dev/null && command -v xvfb-run >/dev/null; then return; fi
+  install_packages firefox-esr xvfb xauth libegl1 libgl1 libpci3
 }
 
 need_imagemagick() {

@@ -16,6 +16,10 @@ Result<std::unique_ptr<HeadlessRenderer>> HeadlessRenderer::create() {
   constexpr std::array<EGLint, 3> kAttributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
   headless->display_ = display;
   headless->context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, nullptr, kAttributes.data());
+  // conda-forge's Mesa has only desktop OpenGL, which includes all of ES 3.
+  if (headless->context_ == EGL_NO_CONTEXT && eglBindAPI(EGL_OPENGL_API) == EGL_TRUE) {
+    headless->context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, nullptr, kAttributes.data());
+  }
   if (headless->context_ == EGL_NO_CONTEXT ||
       eglMakeCurrent(display, nullptr, nullptr, headless->context_) == EGL_FALSE) {
     return noDriver;
