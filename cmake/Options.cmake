@@ -16,7 +16,8 @@ if(EMSCRIPTEN)
     # -flto is kept from the link line, where it would have Emscripten rebuild its system libraries.
     target_compile_options(hatchery_options INTERFACE -flto)
   endif()
-  target_compile_options(hatchery_options INTERFACE -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  target_compile_options(hatchery_options INTERFACE -msimd128 -fdeclspec # see base/wasm_vectors.h
+                         $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   target_compile_definitions(hatchery_options INTERFACE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(hatchery_options INTERFACE -msse4.1)

@@ -1,4 +1,8 @@
 #pragma once
+#ifdef __wasm__
+#include "base/wasm_vectors.h"  // before glm uses the types that it replaces
+#endif
+
 #include <cmath>
 #include <cstdint>
 #include <glm/common.hpp>
@@ -19,6 +23,15 @@ using glm::quat;
 using glm::vec2;
 using glm::vec3;
 using glm::vec4;
+
+// For layouts that others read, since in WebAssembly a vec3 has a fourth lane. It converts to and
+// from vec3.
+#ifdef __wasm__
+using glm::PackedVec3;
+#else
+using PackedVec3 = vec3;
+#endif
+static_assert(sizeof(PackedVec3) == 3 * sizeof(float));
 
 inline constexpr float kPi = 3.14159265358979f;
 inline constexpr float kTau = 2 * kPi;

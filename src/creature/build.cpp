@@ -7,14 +7,14 @@ namespace hatchery {
 Build::Build(GeneValues genes, Detail detail, StepCache& cache, Observer observer)
     : genes_(std::move(genes)), detail_(detail), cache_(cache), observer_(std::move(observer)) {}
 
-float Build::operator[](GeneId gene) {
+float Build::operator[](GeneKey gene) {
   const int index = geneIndex(*genes_.table, gene);
   if (index < 0) std::abort();  // a misspelt name in the kind's own code
   noteRead(index);
   return genes_.at(index);
 }
 
-int Build::count(GeneId gene) { return static_cast<int>(std::floor((*this)[gene] + 0.5f)); }
+int Build::count(GeneKey gene) { return static_cast<int>(std::floor((*this)[gene] + 0.5f)); }
 
 const Asset* Build::model() {
   noteRead(static_cast<int>(genes_.steps.size()));

@@ -37,13 +37,13 @@ class Build {
   [[nodiscard]] Detail detail() const { return detail_; }
 
   // A gene's value in its own unit, as a whole number, or as the enum that lists its choices.
-  float operator[](GeneId gene);
-  int count(GeneId gene);
+  float operator[](GeneKey gene);
+  int count(GeneKey gene);
   template <class Enum>
-  Enum choice(GeneId gene) {
+  Enum choice(GeneKey gene) {
     return static_cast<Enum>(count(gene));
   }
-  float angle(GeneId geneInDegrees) { return radians((*this)[geneInDegrees]); }
+  float angle(GeneKey geneInDegrees) { return radians((*this)[geneInDegrees]); }
 
   // The genome's model; null if it has none, or if that is missing.
   const Asset* model();

@@ -16,10 +16,10 @@ enum class Silhouette : uint8_t {
 
 // One particle of flame, dust or the like, laid out as shaders/mote.vert reads it.
 struct Mote {
-  vec3 position{0};
+  PackedVec3 position{0};
   float radius = 0;
-  vec3 trail{0};  // from its position to its far end
-  float age = 0;  // as a share of its life
+  PackedVec3 trail{0};  // from its position to its far end
+  float age = 0;        // as a share of its life
   Matter matter = Matter::Fire;
   Silhouette silhouette = Silhouette::Billow;
   uint8_t luck = 0;

@@ -65,7 +65,7 @@ class SourceDraw : public Draw {
     const auto archetype = static_cast<size_t>(stepsAt(0));
     if (archetype >= table().archetypes.size()) return nullptr;
     for (const Bias& bias : table().archetypes[archetype]) {
-      if (bias.gene.hash == name.hash) return &bias;
+      if (bias.gene == name) return &bias;
     }
     return nullptr;
   }

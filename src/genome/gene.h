@@ -15,6 +15,16 @@ struct GeneId {
   explicit constexpr GeneId(std::string_view name) : hash(hashText(name)) {}
 };
 
+// The half of that hash by which a table finds a gene. Hashes do not compress, and code names genes
+// hundreds of times.
+struct GeneKey {
+  uint32_t bits;
+
+  constexpr GeneKey(GeneId name) : bits(static_cast<uint32_t>(name.hash)) {}
+  consteval GeneKey(const char* name) : GeneKey(GeneId(name)) {}
+  bool operator==(const GeneKey&) const = default;
+};
+
 // The values that a gene may take: whole multiples of `step` from `least` to `most`.
 struct Range {
   float least = 0;
@@ -46,12 +56,23 @@ class Draw {
   [[nodiscard]] virtual float value(GeneId earlier) const = 0;
 };
 
+// One line about a gene. A player shows none, so its copy of a table leaves them out.
+struct Help : std::string_view {
+  Help() = default;
+  using std::string_view::operator=;
+#ifdef HATCHERY_ONLY_KIND
+  consteval Help(const char* /*text*/) {}
+#else
+  constexpr Help(const char* text) : std::string_view(text) {}
+#endif
+};
+
 struct Gene {
   std::string_view name;  // group.gene
   Range range;            // not needed with `choices`
   std::string_view unit;
   Spread spread;
-  std::string_view help;  // one line
+  Help help;
   Leaning leaning;
   // Names with spaces between. The value is an index, and links carry the name.
   std::string_view choices;
@@ -64,21 +85,23 @@ struct Gene {
 
 // One archetype's own distribution for a gene.
 struct Bias {
-  GeneId gene;
+  GeneKey gene;
   Spread spread;
   std::string_view odds;
 };
 
 // Shorthands for the rows of a table.
 constexpr Gene choice(std::string_view name, std::string_view choices, std::string_view odds,
-                      std::string_view help) {
+                      Help help) {
   return {.name = name, .help = help, .choices = choices, .odds = odds};
 }
 constexpr Gene ruled(std::string_view name, Range range, std::string_view unit,
-                     float (*rule)(const Draw&), std::string_view help) {
+                     float (*rule)(const Draw&), Help help) {
   return {.name = name, .range = range, .unit = unit, .help = help, .rule = rule};
 }
-constexpr Bias odds(GeneId gene, std::string_view digits) { return {.gene = gene, .odds = digits}; }
+constexpr Bias odds(GeneKey gene, std::string_view digits) {
+  return {.gene = gene, .odds = digits};
+}
 
 // A fixed number of like records, such as a monster's blocks. A link gives a whole record at once,
 // `block.7=prefab,x,y,z` or `block.7=none`, and that changes no other.

@@ -15,8 +15,8 @@ class TableIndex {
     for (int index = 0; index < indexCount(table); ++index) {
       const std::string_view name = geneAt(table, index).name;
       const int slot = slotAt(table, index);
-      const GeneId id = slot < 0 ? GeneId(name) : inSlot(GeneId(name), slot);
-      buckets_[bucketOf(id)] = {id.hash, index};
+      const GeneKey key = slot < 0 ? GeneId(name) : inSlot(GeneId(name), slot);
+      buckets_[bucketOf(key)] = {key.bits, index};
       if (std::ranges::find(groups_, groupOf(name)) == groups_.end()) {
         groups_.push_back(groupOf(name));
       }
@@ -24,20 +24,20 @@ class TableIndex {
   }
 
   [[nodiscard]] bool covers(const GeneTable& table) const { return table_ == &table; }
-  [[nodiscard]] int find(GeneId name) const { return buckets_[bucketOf(name)].index; }
+  [[nodiscard]] int find(GeneKey name) const { return buckets_[bucketOf(name)].index; }
   [[nodiscard]] std::span<const std::string_view> groups() const { return groups_; }
 
  private:
   struct Bucket {
-    uint64_t hash = 0;
+    uint32_t bits = 0;
     int index = -1;
   };
 
   // The name's own bucket, or the empty one that it would take.
-  [[nodiscard]] size_t bucketOf(GeneId name) const {
+  [[nodiscard]] size_t bucketOf(GeneKey name) const {
     const size_t mask = buckets_.size() - 1;
-    size_t at = name.hash & mask;
-    while (buckets_[at].index >= 0 && buckets_[at].hash != name.hash) at = (at + 1) & mask;
+    size_t at = name.bits & mask;
+    while (buckets_[at].index >= 0 && buckets_[at].bits != name.bits) at = (at + 1) & mask;
     return at;
   }
 
@@ -57,7 +57,7 @@ const TableIndex& indexOf(const GeneTable& table) {
 
 }  // namespace
 
-int geneIndex(const GeneTable& table, GeneId name) { return indexOf(table).find(name); }
+int geneIndex(const GeneTable& table, GeneKey name) { return indexOf(table).find(name); }
 
 int slotIndex(const GeneTable& table, int slot, int field) {
   return static_cast<int>(table.genes.size() + slot * table.slots.fields.size()) + field;

@@ -7,7 +7,7 @@
 namespace hatchery {
 
 // -1 where the table has no such gene.
-[[nodiscard]] int geneIndex(const GeneTable& table, GeneId name);
+[[nodiscard]] int geneIndex(const GeneTable& table, GeneKey name);
 [[nodiscard]] int slotIndex(const GeneTable& table, int slot, int field = 0);
 [[nodiscard]] int indexCount(const GeneTable& table);
 

@@ -93,8 +93,8 @@ void faceOutward(LegMesh& mesh) {
 // Keeps the shape first, and then the colours. `isRough` gives up the way that it hangs together.
 std::vector<uint32_t> simplified(const LegMesh& mesh, size_t triangles, bool isRough) {
   struct Row {
-    vec3 position;
-    vec3 colour;
+    PackedVec3 position;
+    PackedVec3 colour;
     vec2 uv;
   };
   constexpr std::array kWeights{0.3f, 0.3f, 0.3f, 0.3f, 0.3f};

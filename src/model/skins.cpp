@@ -65,8 +65,8 @@ void simplify(Skins& skins, size_t triangles) {
   const SkinVertex& first = skins.vertices[0];
   constexpr std::array kNormalWeights{0.3f, 0.3f, 0.3f};
   indices.resize(meshopt_simplifyWithAttributes(
-      indices.data(), indices.data(), indices.size(), &first.position.x, skins.vertices.size(),
-      sizeof(SkinVertex), &first.normal.x, sizeof(SkinVertex), kNormalWeights.data(),
+      indices.data(), indices.data(), indices.size(), &first.position[0], skins.vertices.size(),
+      sizeof(SkinVertex), &first.normal[0], sizeof(SkinVertex), kNormalWeights.data(),
       kNormalWeights.size(), nullptr, 3 * triangles, 1, meshopt_SimplifyPrune));
 }
 

@@ -8,7 +8,7 @@ namespace hatchery {
 
 // One particle, laid out to load as a single register.
 struct alignas(16) Particle {
-  vec3 position{0};
+  PackedVec3 position{0};
   float inverseMass = 0;
 };
 

@@ -26,7 +26,7 @@ void addSurface(const Surface& surface, std::span<const Affine> pose, Figurine& 
   std::vector<uint32_t> twins(vertices.size());
   std::iota(twins.begin(), twins.end(), 0);
   meshopt_generateShadowIndexBuffer(twins.data(), twins.data(), twins.size(), vertices.data(),
-                                    vertices.size(), sizeof(vec3), sizeof(Vertex));
+                                    vertices.size(), sizeof(PackedVec3), sizeof(Vertex));
   Figurine::Patch patch{surface.material, surface.mesh->indices};
   DisjointSets shells(vertices.size());
   for (size_t corner = 0; corner < patch.indices.size(); ++corner)

@@ -76,10 +76,10 @@ Result<std::vector<uint8_t>> stlOf(const Genome& genome, const StlOptions& optio
   std::memcpy(&file[kTitleBytes], &count, sizeof(count));
   uint8_t* next = &file[kTitleBytes + sizeof(count)];
   for (const std::array<uint32_t, 3>& triangle : solid.triangles) {
-    std::array<vec3, 4> facet;  // its normal, and then its corners
+    std::array<PackedVec3, 4> facet;  // its normal, and then its corners
     for (size_t corner = 0; corner < 3; ++corner) {
       const vec3 point = solid.points[triangle[corner]];
-      facet[corner + 1] = {point.x, -point.z, point.y};
+      facet[corner + 1] = vec3(point.x, -point.z, point.y);
     }
     facet[0] = normalize(cross(glm::dvec3(facet[2] - facet[1]), glm::dvec3(facet[3] - facet[1])));
     std::memcpy(next, facet.data(), sizeof(facet));

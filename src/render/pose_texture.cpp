@@ -5,7 +5,8 @@ namespace {
 
 constexpr int kNodesPerRow = 256;
 constexpr int kTexelsPerNode = 3;
-static_assert(sizeof(Affine) == kTexelsPerNode * sizeof(vec4));
+constexpr int kColumnsPerNode = 4;
+static_assert(kColumnsPerNode * sizeof(PackedVec3) == kTexelsPerNode * sizeof(vec4));
 
 }  // namespace
 
@@ -20,25 +21,20 @@ void PoseTexture::upload(std::span<const Figure> figures) {
     rows_ = rows;
     texture_ = gl::makeTexture(gl::Unit::Poses, GL_RGBA32F, kNodesPerRow * kTexelsPerNode, rows,
                                GL_NEAREST);
+    columns_.resize(static_cast<size_t>(rows) * kNodesPerRow * kColumnsPerNode);
   }
   gl::bind(gl::Unit::Poses, texture_);
 
-  int row = 0;
+  size_t row = 0;
   for (const Figure& figure : figures) {
-    const int fullRows = static_cast<int>(figure.pose.size()) / kNodesPerRow;
-    const std::span<const Affine> rest =
-        figure.pose.subspan(static_cast<size_t>(fullRows) * kNodesPerRow);
-    if (fullRows > 0) {
-      glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, kNodesPerRow * kTexelsPerNode, fullRows, GL_RGBA,
-                      GL_FLOAT, figure.pose.data());
-    }
-    if (!rest.empty()) {
-      glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row + fullRows,
-                      static_cast<int>(rest.size()) * kTexelsPerNode, 1, GL_RGBA, GL_FLOAT,
-                      rest.data());
+    PackedVec3* column = columns_.data() + row * kNodesPerRow * kColumnsPerNode;
+    for (const Affine& node : figure.pose) {
+      for (const vec3 image : {node.x, node.y, node.z, node.origin}) *column++ = image;
     }
     row += rowsOf(figure);
   }
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kNodesPerRow * kTexelsPerNode, rows, GL_RGBA, GL_FLOAT,
+                  columns_.data());
 }
 
 }  // namespace hatchery

@@ -1,5 +1,6 @@
 #pragma once
 #include <span>
+#include <vector>
 
 #include "frame/frame.h"
 #include "render/gl.h"
@@ -17,6 +18,7 @@ class PoseTexture {
  private:
   gl::Texture texture_;
   int rows_ = 0;
+  std::vector<PackedVec3> columns_;  // four for each node
 };
 
 }  // namespace hatchery

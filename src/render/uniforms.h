@@ -1,6 +1,4 @@
 #pragma once
-#include <glm/mat4x4.hpp>
-
 #include "frame/frame.h"
 #include "render/target.h"
 
@@ -23,6 +21,8 @@ struct Sampling {
 // The block that shaders/shared.glsl declares, in std140 layout. Colours are linear, and a place
 // runs from -1 to 1 across the whole picture.
 struct Uniforms {
+  using vec3 = PackedVec3;
+
   glm::mat4 clipFromWorld;
   glm::mat4 shadowFromWorld;
   glm::mat4 contactFromWorld;

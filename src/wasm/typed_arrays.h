@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/math.h"
+
 namespace hatchery {
 
 // Embind hands a Uint8Array over as a string.
@@ -19,6 +21,12 @@ emscripten::val copyOut(const std::vector<Item>& items) {
   const auto* numbers = reinterpret_cast<const Number*>(items.data());
   return emscripten::val(emscripten::typed_memory_view(count, numbers))
       .call<emscripten::val>("slice");
+}
+
+// Three numbers for each.
+template <class Number>
+emscripten::val copyOut(const std::vector<vec3>& points) {
+  return copyOut<Number>(std::vector<PackedVec3>(points.begin(), points.end()));
 }
 
 }  // namespace hatchery
