@@ -19,9 +19,16 @@ std::optional<Failure> Simulation::step(double seconds) {
     return Failure{"a step must be from 0 to 3600 seconds"};
   }
   stepsOwed_ += seconds * kStepsPerSecond;
+  const std::vector<vec3> before = positions();
   while (stepsOwed_ >= 1 - kStepTolerance) {
     world_.step();
     stepsOwed_ -= 1;
+  }
+  for (uint32_t i = 0; i < body_.size(); ++i) {
+    if (std::isfinite(dot(body_.position(i), vec3(1)))) continue;
+    body_.place(before);
+    return Failure{"the body flew apart at particle " + std::to_string(i) +
+                   ", and was put back; give its constraints some compliance"};
   }
   return {};
 }

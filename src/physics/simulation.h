@@ -8,7 +8,8 @@ class Simulation {
  public:
   explicit Simulation(const SoftBody& rest);
 
-  // Advances in fixed steps, and keeps what is left over for the next call.
+  // Advances in fixed steps, and keeps what is left over for the next call. Rigid constraints that
+  // contradict each other can overflow: that fails, and the body is at rest where it was.
   [[nodiscard]] std::optional<Failure> step(double seconds);
 
   [[nodiscard]] std::vector<vec3> positions() const;
