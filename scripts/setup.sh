@@ -93,6 +93,10 @@ need_firefox() {
   install_packages firefox-esr xvfb xauth libegl1 libgl1 libpci3
 }
 
+need_admesh() {
+  command -v admesh >/dev/null || install_packages admesh
+}
+
 need_imagemagick() {
   [[ -x /usr/bin/mogrify ]] || install_packages imagemagick
 }

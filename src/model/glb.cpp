@@ -45,6 +45,13 @@ Result<std::vector<uint8_t>> glbOf(const Genome& genome, const GlbOptions& optio
   const Armature armature = repertoireOf(genome).armature(creature);
   Skins skins = skinsOf(creature, *genome.table, armature);
   simplify(skins, options.triangles);
+  if (std::ssize(skins.indices) / 3 > options.triangles) {
+    // Coarser textures have fewer seams.
+    if (options.detail != Detail::Card)
+      return glbOf(genome, {Detail::Card, options.triangles, options.hasRootMotion});
+    return Failure{"This creature needs at least " + std::to_string(skins.indices.size() / 3) +
+                   " triangles, not " + std::to_string(options.triangles)};
+  }
 
   GltfFile file;
   const int skin = rigOf(genome, creature, armature, options.hasRootMotion).write(file);

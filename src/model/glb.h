@@ -5,7 +5,7 @@
 
 namespace hatchery {
 
-inline constexpr int kFewestTriangles = 1000;
+inline constexpr int kFewestTriangles = 2000;
 inline constexpr int kMostTriangles = 1'000'000;
 
 struct GlbOptions {

@@ -12,7 +12,12 @@ constexpr float kGlowStrength = 1.7f;
 constexpr float kEyeGlow = 0.22f;
 constexpr uint8_t kLeastRoughness = 26;
 
+// Engines light a membrane only from the front, so a little glow stands for what comes through.
+constexpr float kShineThrough = 0.3f;
+constexpr float kSpecular = 0.6f;  // at full strength, white highlights wash the colours out
+constexpr float kWetCoat = 0.7f;
 constexpr float kWetRoughness = 0.2f;
+
 constexpr int kClampToEdge = 33071;
 constexpr int kLinear = 9729;
 constexpr int kTrilinear = 9987;
@@ -39,11 +44,21 @@ Rgba8 roughnessOf(Rgba8 relief) {
   return {roughness, roughness, roughness, 255};
 }
 
-Image glowOf(const Image& colour, float least) {
-  return converted(colour, [least](Rgba8 pixel) {
-    const float glow = least + kGlowStrength * shareOf(pixel.a, 255);
-    return glow == 0 ? Rgba8{0, 0, 0, 255} : srgb8FromLinear(linearFromSrgb8(pixel) * glow);
-  });
+// Empty if nothing glows.
+Image glowOf(const Material& material) {
+  const SurfaceMaps& maps = *material.maps;
+  Image glow(maps.colour.width, maps.colour.height, {0, 0, 0, 255});
+  bool isAnyLit = false;
+  for (size_t texel = 0; texel < glow.pixels.size(); ++texel) {
+    const Rgba8 colour = maps.colour.pixels[texel];
+    const float strength =
+        kGlowStrength * shareOf(colour.a, 255) + (material.isEye ? kEyeGlow : 0) +
+        (material.isSheet ? kShineThrough * shareOf(maps.relief.pixels[texel].a, 255) : 0);
+    if (strength == 0) continue;
+    glow.pixels[texel] = srgb8FromLinear(linearFromSrgb8(colour) * strength);
+    isAnyLit = true;
+  }
+  return isAnyLit ? glow : Image();
 }
 
 Json textureAt(int index) { return Json().add("index", index); }
@@ -75,8 +90,8 @@ const GltfMaterials::Textures& GltfMaterials::texturesOf(const Material& materia
   Textures textures{&maps, addTexture(converted(maps.colour, opaque), stem + "_colour"),
                     addTexture(converted(maps.relief, normalOf), stem + "_normal"),
                     addTexture(converted(maps.relief, roughnessOf), stem + "_roughness")};
-  if (material.isEye || std::ranges::any_of(maps.colour.pixels, &Rgba8::a))
-    textures.glow = addTexture(glowOf(maps.colour, material.isEye ? kEyeGlow : 0), stem + "_glow");
+  if (const Image glow = glowOf(material); !glow.pixels.empty())
+    textures.glow = addTexture(glow, stem + "_glow");
   return textures_.emplace_back(textures);
 }
 
@@ -93,17 +108,20 @@ int GltfMaterials::add(const Material& material, std::string_view name) {
   if (textures.glow >= 0)
     json.add("emissiveTexture", textureAt(textures.glow)).add("emissiveFactor", "[1,1,1]");
   if (material.isSheet) json.add("doubleSided", "true");
+  Json extensions;
+  const auto extend = [&](std::string_view extension, const Json& settings) {
+    file_.useExtension(extension);
+    extensions.add(extension, settings);
+  };
+  extend("KHR_materials_specular", Json().add("specularFactor", kSpecular));
   if (material.wetness > 0) {
-    constexpr std::string_view kClearcoat = "KHR_materials_clearcoat";
-    file_.useExtension(kClearcoat);
-    json.add(
-        "extensions",
-        Json().add(kClearcoat, Json()
-                                   .add("clearcoatFactor", saturate(material.wetness))
-                                   .add("clearcoatRoughnessFactor", kWetRoughness)
-                                   .add("clearcoatNormalTexture", textureAt(textures.normal))));
+    extend("KHR_materials_clearcoat",
+           Json()
+               .add("clearcoatFactor", kWetCoat * saturate(material.wetness))
+               .add("clearcoatRoughnessFactor", kWetRoughness)
+               .add("clearcoatNormalTexture", textureAt(textures.normal)));
   }
-  return file_.add("materials", json);
+  return file_.add("materials", json.add("extensions", extensions));
 }
 
 }  // namespace hatchery

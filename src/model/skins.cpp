@@ -14,16 +14,20 @@ bool isAlike(const Material& a, const Material& b) {
   return a.maps == b.maps && a.wetness == b.wetness && a.isSheet == b.isSheet;
 }
 
-// After the gene group that shapes most of what is made of it.
+// After the gene group that shapes nearly all that is made of it, if there is one.
 std::string nameOf(const Material& material, const Creature& creature, const GeneTable& genes) {
-  if (material.isEye) return "eyes";
+  if (material.isEye) return "eyeballs";
   if (material.isSheet) return "membrane";
   std::vector<uint32_t> triangles(groupNames(genes).size());
+  uint32_t total = 0;
   for (const Part& part : creature.parts) {
-    if (isAlike(creature.surfaces[part.surface].material, material))
-      triangles[part.group] += part.triangleCount;
+    if (!isAlike(creature.surfaces[part.surface].material, material)) continue;
+    triangles[part.group] += part.triangleCount;
+    total += part.triangleCount;
   }
-  return std::string(groupNames(genes)[std::ranges::max_element(triangles) - triangles.begin()]);
+  const auto most = std::ranges::max_element(triangles);
+  if (*most < total - total / 20) return "trim";
+  return std::string(groupNames(genes)[most - triangles.begin()]);
 }
 
 std::string unusedName(const std::string& stem, std::span<const std::string> names) {
@@ -62,6 +66,7 @@ Skins skinsOf(const Creature& creature, const GeneTable& genes, const Armature& 
 
 void simplify(Skins& skins, size_t triangles) {
   std::vector<uint32_t>& indices = skins.indices;
+  if (indices.size() <= 3 * triangles) return;
   const SkinVertex& first = skins.vertices[0];
   constexpr std::array kNormalWeights{0.3f, 0.3f, 0.3f};
   indices.resize(meshopt_simplifyWithAttributes(

@@ -20,7 +20,7 @@ struct Skins {
 [[nodiscard]] Skins skinsOf(const Creature& creature, const GeneTable& genes,
                             const Armature& armature);
 
-// Leaves at most that many triangles, and as few under it as it can.
+// Leaves at most that many triangles, unless the seams of the textures need more.
 void simplify(Skins& skins, size_t triangles);
 
 }  // namespace hatchery

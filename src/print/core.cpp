@@ -1,6 +1,6 @@
 #include "print/core.h"
 
-#include "geometry/incidence.h"
+#include "print/neighbours.h"
 
 namespace hatchery {
 namespace {
@@ -10,62 +10,6 @@ using Role = Figurine::Role;
 
 // The share of its own thickness that a thin part adds to the least, so that horns still taper.
 constexpr float kTaper = 0.5f;
-
-// Finds the points of solids that are near a place.
-class Neighbours {
- public:
-  Neighbours(const Figurine& figurine, float reach)
-      : points_(figurine.points),
-        reach_(reach),
-        origin_(figurine.bounds().low - 3 * reach),
-        size_((figurine.bounds().size() + 6 * reach) / (2 * reach) + 1.0f),
-        cells_(indexOf({0, 0, size_.z}) + 1, cellsOfPoints()) {}
-
-  // Visits all within `reach`, and some others.
-  template <class Visit>
-  void around(vec3 place, Visit visit) const {
-    const glm::ivec3 low = cellOf(place - reach_);
-    for (int corner = 0; corner < 8; ++corner) {
-      const glm::ivec3 cell = low + glm::ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
-      for (const int index : cells_.at(indexOf(cell))) visit(index);
-    }
-  }
-
- private:
-  [[nodiscard]] glm::ivec3 cellOf(vec3 place) const { return (place - origin_) / (2 * reach_); }
-  [[nodiscard]] uint32_t indexOf(glm::ivec3 cell) const {
-    return (cell.z * size_.y + cell.y) * size_.x + cell.x;
-  }
-  // Twins and sheets go in a spare cell, past the last.
-  [[nodiscard]] std::vector<std::array<uint32_t, 1>> cellsOfPoints() const {
-    std::vector<std::array<uint32_t, 1>> cells;
-    for (const Point& point : points_) {
-      const bool isWanted = point.twin == cells.size() && point.role != Role::Sheet;
-      cells.push_back({indexOf(isWanted ? cellOf(point.position) : glm::ivec3(0, 0, size_.z))});
-    }
-    return cells;
-  }
-
-  const std::vector<Point>& points_;
-  float reach_;
-  vec3 origin_;
-  glm::ivec3 size_;
-  Incidence cells_;
-};
-
-// The radius of the largest ball that touches the point from inside its own shell, up to `most`.
-float depthAt(const Point& point, const Figurine& figurine, const Neighbours& neighbours,
-              float most) {
-  float depth = most;
-  neighbours.around(point.position - point.normal * most, [&](int index) {
-    const Point& other = figurine.points[index];
-    if (other.shell != point.shell || dot(other.normal, point.normal) > 0) return;
-    const vec3 gap = point.position - other.position;
-    const float sunk = 2 * dot(gap, point.normal);
-    if (dot(gap, gap) < depth * sunk) depth = dot(gap, gap) / sunk;
-  });
-  return depth;
-}
 
 // Each value becomes the mean of those on the triangles round it. Only twins' values count.
 void smooth(const Figurine& figurine, std::vector<float>& values) {
@@ -113,7 +57,7 @@ std::vector<CorePoint> coreOf(const Figurine& figurine, float radius) {
   std::vector<float> bulks(points.size());
   for (size_t index = 0; index < points.size(); ++index) {
     if (points[index].twin == index && points[index].role != Role::Sheet)
-      bulks[index] = depthAt(points[index], figurine, neighbours, thick) / thick;
+      bulks[index] = neighbours.depthAt(points[index]) / thick;
   }
   smooth(figurine, bulks);
 

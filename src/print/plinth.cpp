@@ -2,16 +2,17 @@
 
 #include "base/noise.h"
 #include "base/vector.h"
+#include "print/neighbours.h"
 
 namespace hatchery {
 namespace {
 
 // As shares of the figurine's diagonal.
-constexpr float kHeight = 0.022f;
+constexpr float kHeight = 0.02f;
 constexpr float kLeastRadius = 0.13f;
-constexpr float kMargin = 0.035f;
+constexpr float kMargin = 0.03f;
 constexpr float kTouching = 0.008f;
-constexpr float kHover = 0.05f;  // the most that a flyer is held above the plinth
+constexpr float kHover = 0.02f;  // the most that a flyer is held above the plinth
 constexpr float kStone = 0.06f;
 
 constexpr float kLeastHeight = 3;  // millimetres
@@ -37,6 +38,44 @@ Mass massOf(const Figurine& figurine) {
   mass.volume = max(mass.volume, 1);
   const Box bounds = figurine.bounds();
   return {glm::clamp(origin + mass.centre / mass.volume, bounds.low, bounds.high), mass.volume};
+}
+
+// Whether enough of it touches the ground, near enough under its weight.
+bool holdsUp(std::span<const vec3> footing, const Mass& mass) {
+  Box box;
+  for (const vec3 point : footing) box.include(point);
+  const float bulk = portable::cbrt(mass.volume);
+  return !footing.empty() && min(box.size().x, box.size().z) > 0.2f * bulk &&
+         length(level(mass.centre - glm::clamp(mass.centre, box.low, box.high))) < 0.5f * bulk;
+}
+
+// The ellipse round some points that has the proportions of their box, when that is turned so.
+Oval ovalAround(std::span<const vec3> points, quat turn) {
+  Box box;
+  for (const vec3 point : points) box.include(reversed(turn) * level(point));
+  vec3 radii = box.size() / 2.0f + kUp;
+  // One that is nearly round looks better quite round.
+  const float longer = max(radii.x, radii.z);
+  if (min(radii.x, radii.z) > 0.8f * longer) radii = {longer, 1, longer};
+  float farthest = 0;
+  for (const vec3 point : points)
+    farthest = max(farthest, length((reversed(turn) * level(point) - box.centre()) / radii));
+  return {turn * box.centre(), turn, radii * farthest};
+}
+
+// It is turned only if that makes it much smaller.
+Oval tightestOval(std::span<const vec3> points) {
+  constexpr int kTurns = 12;
+  const auto areaOf = [](const Oval& oval) { return oval.radii.x * oval.radii.z; };
+  Oval best = ovalAround(points, kNoTurn);
+  float least = 0.9f * areaOf(best);
+  for (int turn = 1; turn < kTurns; ++turn) {
+    const Oval oval = ovalAround(points, turnAbout(kUp, kPi / 2 * shareOf(turn, kTurns)));
+    if (areaOf(oval) >= least) continue;
+    least = areaOf(oval);
+    best = oval;
+  }
+  return best;
 }
 
 struct Flagstone {
@@ -87,7 +126,7 @@ Plinth::Plinth(Figurine& figurine, float cell, uint32_t variation)
   for (const Figurine::Point& point : figurine.points) {
     if (point.position.y < height_ + kTouching * size_) footing.push_back(point.position);
   }
-  if (isAloft) {
+  if (!holdsUp(footing, mass)) {
     raiseSpire(figurine, mass.centre, mass.volume);
     for (const vec3 way : {kLeft, kForward, -kLeft, -kForward})
       footing.push_back(spire_->tip + way * spire_->footRadius);
@@ -96,10 +135,12 @@ Plinth::Plinth(Figurine& figurine, float cell, uint32_t variation)
   const float steadying = max(kLeastRadius * size_ - kMargin * size_, 0.4f * mass.centre.y);
   for (const vec3 way : {kLeft, kForward, -kLeft, -kForward})
     footing.push_back(mass.centre + way * steadying);
-  spreadUnder(footing, kMargin * size_);
+  oval_ = tightestOval(footing);
+  oval_.radii += kMargin * size_;
 }
 
-// It meets the underside of the largest shell, low down and near the centre of mass.
+// It meets the underside of the largest shell where that is sturdy, low, and near the centre of
+// mass.
 void Plinth::raiseSpire(const Figurine& figurine, vec3 centre, float volume) {
   std::vector<Box> shells(figurine.points.size());
   uint32_t body = 0;
@@ -108,41 +149,36 @@ void Plinth::raiseSpire(const Figurine& figurine, vec3 centre, float volume) {
     shells[point.shell].include(point.position);
     if (length(shells[point.shell].size()) > length(shells[body].size())) body = point.shell;
   }
-  vec3 tip = centre;
+  const float bulk = portable::cbrt(volume);
+  const float sturdy = 0.1f * bulk;
+  const Neighbours neighbours(figurine, sturdy);
+  const Figurine::Point* best = figurine.points.data();
   float least = 1e30f;
   for (const Figurine::Point& point : figurine.points) {
-    const float cost = length(level(point.position - centre)) + 0.45f * point.position.y +
-                       0.1f * size_ * point.normal.y;
+    float cost = 0.6f * length(level(point.position - centre)) + point.position.y +
+                 0.1f * size_ * point.normal.y;
     if (point.shell != body || cost >= least) continue;
+    cost += 3 * size_ * (1 - neighbours.depthAt(point) / sturdy);
+    if (cost >= least) continue;
     least = cost;
-    tip = point.position;
+    best = &point;
   }
-  const float radius = max(0.075f * portable::cbrt(volume), 4 * cell_);
-  spire_ = {tip + kUp * (0.3f * radius), radius, 2.6f * radius + 0.06f * (tip.y - height_)};
-}
-
-void Plinth::spreadUnder(std::span<const vec3> points, float margin) {
-  Box box;
-  for (const vec3 point : points) box.include(level(point));
-  centre_ = box.centre();
-  radii_ = box.size() / 2.0f + kUp;
-  // One that is nearly round looks better quite round.
-  const float longer = max(radii_.x, radii_.z);
-  if (min(radii_.x, radii_.z) > 0.8f * longer) radii_ = {longer, 1, longer};
-  float farthest = 0;
-  for (const vec3 point : points) farthest = max(farthest, length(level(point - centre_) / radii_));
-  radii_ = radii_ * farthest + margin;
+  const float radius = max(0.062f * bulk, 3.5f * cell_);
+  spire_ = {best->position - best->normal * radius + kUp * (0.5f * radius), radius, 2.9f * radius};
 }
 
 Box Plinth::bounds() const {
-  return {centre_ - level(radii_), centre_ + level(radii_) + kUp * (1.3f * height_)};
+  const Affine axes = placed(vec3(0), oval_.turn, oval_.radii);
+  const vec3 reach = level(glm::sqrt(axes.x * axes.x + axes.z * axes.z));
+  return {oval_.centre - reach, oval_.centre + reach + kUp * (1.2f * height_)};
 }
 
 // Near enough the distance to the ellipse, where that is small.
 float Plinth::rimDistance(vec3 place) const {
-  const vec3 scaled = level(place - centre_) / radii_;
+  const vec3 radii = oval_.radii;
+  const vec3 scaled = reversed(oval_.turn) * level(place - oval_.centre) / radii;
   const float out = length(scaled);
-  return out < 0.1f ? -0.9f * min(radii_.x, radii_.z) : out * (out - 1) / length(scaled / radii_);
+  return out < 0.1f ? -0.9f * min(radii.x, radii.z) : out * (out - 1) / length(scaled / radii);
 }
 
 // A plain, bevelled rim round flagstones of slightly different heights.
@@ -178,8 +214,9 @@ void Plinth::castSpire(Clay& clay) const {
   clay.addSolid(bounds, [&](vec3 place) {
     return [&, out = level(place - spire.tip)](float y) {
       const float down = ramp(spire.tip.y, height_, y);
+      const float foot = ramp(height_ + 1.6f * spire.footRadius, height_, y) * down;
       const float radius =
-          mix(spire.tipRadius, spire.footRadius, down * mix(0.45f, 1.0f, square(down * down)));
+          mix(spire.tipRadius, spire.footRadius, 0.2f * down + 0.8f * square(foot));
       if (length(out) > 1.4f * radius + 2 * cell_) return radius;
       const vec3 way = normalizeOr(out, kLeft);
       const float ridges =

@@ -2,11 +2,17 @@
 #include <optional>
 
 #include "print/clay.h"
-#include "print/core.h"
+#include "print/figurine.h"
 
 namespace hatchery {
 
-// An oval of flagstones on y = 0 and, for a creature that is off the ground, a spire to hold it up.
+struct Oval {
+  vec3 centre{0};
+  quat turn = kNoTurn;
+  vec3 radii{1};  // along its own x and z
+};
+
+// An oval of flagstones on y = 0, with a spire for a creature that does not stand on them.
 class Plinth {
  public:
   // Sets the figurine on it. The figurine's own ground is y = 0. `cell` is that of the clay.
@@ -23,7 +29,6 @@ class Plinth {
   };
 
   void raiseSpire(const Figurine& figurine, vec3 centre, float volume);
-  void spreadUnder(std::span<const vec3> points, float margin);
   [[nodiscard]] float rimDistance(vec3 place) const;
   [[nodiscard]] float heightAt(vec3 place) const;
   void castSpire(Clay& clay) const;
@@ -32,8 +37,7 @@ class Plinth {
   float size_;  // the figurine's diagonal
   float cell_;
   float height_;
-  vec3 centre_{0};
-  vec3 radii_{1};
+  Oval oval_;
   std::optional<Spire> spire_;
 };
 

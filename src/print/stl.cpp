@@ -12,15 +12,22 @@ namespace {
 
 // In millimetres. Meshing shaves a little off a thin rod, and what is left must be over 1.
 constexpr float kThinnestWall = 1.2f;
-constexpr float kUsualDiagonal = 190;
+constexpr float kUsualExtent = 170;
 constexpr float kFinestCell = 0.28f;
 
-constexpr float kCellsInDiagonal = 475;  // bounds the time and the memory
-constexpr float kTolerance = 0.045f;     // cells
+constexpr float kCellsInExtent = 425;  // bounds the time and the memory
+constexpr float kTolerance = 0.045f;   // cells
+
+// Its longest side, but more for a bulky creature, which is then printed smaller.
+float extentOf(const Box& bounds) {
+  constexpr float kBulkiness = 1.55f;
+  const vec3 size = bounds.size();
+  return max(size[bounds.longestAxis()], kBulkiness * portable::cbrt(size.x * size.y * size.z));
+}
 
 float scaleFor(const Box& bounds, const StlOptions& options) {
   if (options.size) return *options.size / bounds.size()[bounds.longestAxis()];
-  return kUsualDiagonal / length(bounds.size());
+  return kUsualExtent / extentOf(bounds);
 }
 
 Figurine hatchedFigurine(const Genome& genome, const Creature& creature) {
@@ -47,7 +54,7 @@ Result<Statuette> statuetteOf(const Genome& genome, const StlOptions& options) {
   const Box hatched = figurine.bounds();
   const float scale = scaleFor(hatched, options);
   figurine.place(scale, -scale * hatched.centre() * vec3(1, 0, 1));
-  const float cell = max(scale * length(hatched.size()) / kCellsInDiagonal, kFinestCell);
+  const float cell = max(scale * extentOf(hatched) / kCellsInExtent, kFinestCell);
   const float radius = max(kThinnestWall / 2, 1.5f * cell);
 
   const Plinth plinth(figurine, cell, creature.presentation.scenery.variation);
@@ -60,16 +67,13 @@ Result<Statuette> statuetteOf(const Genome& genome, const StlOptions& options) {
   plinth.cast(clay);
   Solid solid = decimated(std::move(clay).surface(), kTolerance * cell);
   setOnTable(solid, cell);
-  return Statuette{std::move(solid), placement, plinth.bounds().high.y};
+  return Statuette{std::move(solid), placement, plinth.bounds().high.y, creature.presentation};
 }
 
-Result<std::vector<uint8_t>> stlOf(const Genome& genome, const StlOptions& options) {
+std::vector<uint8_t> encodeStl(const Solid& solid) {
   constexpr std::string_view kTitle = "A creature from Hatchery, in millimetres";
   constexpr size_t kTitleBytes = 80;
   constexpr size_t kFacetBytes = 50;
-  const Result<Statuette> statuette = statuetteOf(genome, options);
-  if (!statuette) return statuette.failure();
-  const Solid& solid = statuette->solid;
   const auto count = static_cast<uint32_t>(solid.triangles.size());
   std::vector<uint8_t> file(kTitleBytes + sizeof(count) + kFacetBytes * count);
   std::memcpy(file.data(), kTitle.data(), kTitle.size());

@@ -1,5 +1,6 @@
 #pragma once
 #include "base/result.h"
+#include "creature/creature.h"
 #include "genome/genome.h"
 #include "print/decimate.h"
 
@@ -19,11 +20,12 @@ struct Statuette {
   Solid solid;
   Affine placement;  // from the creature as it hatched
   float plinthTop = 0;
+  Presentation presentation;
 };
 
 [[nodiscard]] Result<Statuette> statuetteOf(const Genome& genome, const StlOptions& options);
 
-// A binary STL of that, with +Z up and facing -Y, as slicers have it.
-[[nodiscard]] Result<std::vector<uint8_t>> stlOf(const Genome& genome, const StlOptions& options);
+// A binary STL, with +Z up and facing -Y, as slicers have it.
+[[nodiscard]] std::vector<uint8_t> encodeStl(const Solid& solid);
 
 }  // namespace hatchery

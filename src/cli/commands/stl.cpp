@@ -17,7 +17,7 @@ struct StlArguments {
 void writeStl(const StlArguments& typed) {
   const Genome genome = readCreature(typed.creature);
   checkWritable(typed.output);
-  writeWhole(typed.output, orThrow(stlOf(genome, {typed.size})));
+  writeWhole(typed.output, encodeStl(orThrow(statuetteOf(genome, {typed.size})).solid));
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ void addStl(Command program) {
   addCreature(command, typed.creature);
   addOutput(command, typed.output, "The STL to write (required)");
   command.option("--size", "MM", typed.size,
-                 "The creature's longest side, 30-400; unless told, about 120 to 160");
+                 "The creature's longest side, 30-400; unless told, 110 to 170");
 }
 
 }  // namespace hatchery::cli
