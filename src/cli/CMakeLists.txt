@@ -6,11 +6,11 @@ add_executable(hatch ${sources})
 set_target_properties(hatch PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 hatchery_expose_headers(hatch PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(hatch PRIVATE ${HATCHERY_WARNINGS})
+target_compile_definitions(hatch PRIVATE HATCHERY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hatch PRIVATE
   hatchery_headless hatchery_import hatchery_sprite
   hatchery_model hatchery_print
   CLI11::CLI11 utf8proc::utf8proc)
 
 # Optimising CLI11 takes far longer than it could ever save.
-set_source_files_properties(command.cpp PROPERTIES
-  COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS HATCHERY_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)

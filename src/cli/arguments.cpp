@@ -5,9 +5,12 @@
 #include <cstdlib>
 
 #include "cli/error.h"
+#include "cli/files.h"
 #include "cli/leg_model.h"
-#include "genome/query.h"
+#include "export/reopen.h"
+#include "export/theme.h"
 #include "genome/text.h"
+#include "io/png.h"
 #include "stage/kinds.h"
 
 namespace hatchery::cli {
@@ -23,9 +26,23 @@ std::string normalise(std::string_view text) {
   return {composed, composed + size};
 }
 
+Assets& assets() {
+  static Assets given;
+  return given;
+}
+
+bool namesFile(const std::string& creature) {
+  const std::string folded = foldAsciiCase(creature);
+  return folded.ends_with(".png") || folded.ends_with(".glb");
+}
+
+std::string linkIn(const std::string& path) {
+  return orThrow(reopen(readStart(path, kMaxPngBytes + 1), assets()), path + " ");
+}
+
 }  // namespace
 
-LinkContext linkContext() { return {geneTables(), normalise}; }
+LinkContext linkContext() { return {geneTables(), normalise, &assets()}; }
 
 void addOutput(Command command, std::string& path, const char* help) {
   command.option("-o,--output", "PATH", path, help).required();
@@ -35,40 +52,25 @@ void addEdits(Command command, std::vector<std::string>& edits) {
   command.option("--set", "GENE=VALUE", edits, "Fix one gene, as a link would; may be repeated");
 }
 
+void addWishes(Command command, std::vector<std::string>& wishes) {
+  command.option("--where", "GENE=VALUE", wishes,
+                 "Only seeds with this value, or A,B or LOW..HIGH; may be repeated");
+}
+
 void addCreature(Command command, CreatureArguments& arguments) {
-  command.option("CREATURE", " ", arguments.creature, "A seed, or a link that has a seed= key")
+  command
+      .option("CREATURE", " ", arguments.creature, "A seed, a link, or a PNG or GLB from Hatchery")
       .required();
   addEdits(command, arguments.edits);
   addLegModel(command, arguments.legModel);
 }
 
-// An edit means just what it would at the end of a link, but a stranger's key is never ignored.
-Genome withEdits(const Genome& genome, const std::vector<std::string>& edits) {
-  if (edits.empty()) return genome;
-  std::string link = printLink(genome);
-  for (const std::string_view edit : edits) {
-    const size_t equals = edit.find('=');
-    if (equals == std::string_view::npos) {
-      throw BadInput("--set takes GENE=VALUE, not " + quote(edit));
-    }
-    const std::string_view gene = edit.substr(0, equals);
-    if (groupOf(gene) == gene || groupIndex(*genome.table, groupOf(gene)) < 0) {
-      throw BadInput(concatenate({"a ", genome.table->kind, " has no gene ", quote(gene)}));
-    }
-    link += "&" + percentEncode(gene) + "=" + percentEncode(edit.substr(equals + 1));
-  }
-  Genome edited = orThrow(readLink(link, linkContext()).strict());
-  if (edited.model.hash == genome.model.hash) edited.model = genome.model;
-  return edited;
-}
-
 Genome readCreature(const CreatureArguments& arguments) {
   const std::string& text = arguments.creature;
-  if (text.ends_with(".png") || text.ends_with(".glb")) {
-    throw BadInput(quote(text) + " names a file; give the creature's seed or link");
-  }
-  return withLegs(withEdits(orThrow(readLink(text, linkContext()).strict()), arguments.edits),
-                  readLegModel(arguments.legModel));
+  const std::string link = namesFile(text) ? linkIn(text) : text;
+  const std::string subject = namesFile(text) ? "in the link that " + text + " carries, " : "";
+  const Genome genome = orThrow(readLink(link, linkContext()).strict(), subject);
+  return orThrow(withEdits(genome, arguments.edits, linkContext()));
 }
 
 }  // namespace hatchery::cli

@@ -15,9 +15,9 @@ struct CreatureArguments {
 
 void addOutput(Command command, std::string& path, const char* help);
 void addEdits(Command command, std::vector<std::string>& edits);
+void addWishes(Command command, std::vector<std::string>& wishes);
 void addCreature(Command command, CreatureArguments& arguments);
 
-[[nodiscard]] Genome withEdits(const Genome& genome, const std::vector<std::string>& edits);
 [[nodiscard]] Genome readCreature(const CreatureArguments& arguments);
 
 }  // namespace hatchery::cli

@@ -6,6 +6,7 @@ namespace hatchery::cli {
 
 void addPng(Command program);
 void addSheet(Command program);
+void addCards(Command program);
 void addReports(Command program);
 void addWalk(Command program);
 void addRecolor(Command program);
@@ -16,6 +17,7 @@ void addStl(Command program);
 inline void addCommands(Command program) {
   addPng(program);
   addSheet(program);
+  addCards(program);
   addReports(program);
   addWalk(program);
   addRecolor(program);

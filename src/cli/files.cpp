@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <list>
 #include <memory>
 
 #include "cli/error.h"
@@ -16,6 +17,8 @@ namespace hatchery::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* kDraftPrefix = ".hatch-";  // and then the writer's process number
 
 std::string cannot(const char* verb, const std::string& path, int cause = errno) {
   return std::string("cannot ") + verb + " " + path + ": " + std::strerror(cause);
@@ -43,21 +46,39 @@ bool write(const fs::path& path, const char* mode, std::span<const uint8_t> byte
   return std::fclose(file) == 0 && isComplete;
 }
 
-// Holds off Ctrl-C and the like for as long as it lives.
-class SignalsDeferred {
+// A file beside its destination, which is removed unless it has been moved there.
+class Draft {
  public:
-  SignalsDeferred() {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before_);
-  }
-  ~SignalsDeferred() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  Draft(const OutputFile& output, size_t number)
+      : output_(output),
+        file_(destination(output.path)),
+        draft_(file_.parent_path() /
+               (kDraftPrefix + std::to_string(getpid()) + "-" + std::to_string(number))) {}
+  Draft(const Draft&) = delete;
+  ~Draft() { std::remove(draft_.c_str()); }
+
+  void fill() const { require(write(draft_, "wbx", output_.bytes)); }
+  void publish() const { require(std::rename(draft_.c_str(), file_.c_str()) == 0); }
 
  private:
-  sigset_t before_{};
+  void require(bool hasWorked) const {
+    if (!hasWorked) throw std::runtime_error(cannot("write", output_.path));
+  }
+
+  const OutputFile& output_;
+  fs::path file_;
+  fs::path draft_;
 };
 
 }  // namespace
+
+SignalsDeferred::SignalsDeferred() {
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before_);
+}
+
+SignalsDeferred::~SignalsDeferred() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 std::vector<uint8_t> readStart(const std::string& path, size_t most) {
   constexpr size_t kFirstBlockBytes = 1 << 14;
@@ -89,13 +110,33 @@ void writeWhole(const std::string& path, std::span<const uint8_t> bytes) {
     if (!write(path, "wb", bytes)) throw std::runtime_error(cannot("write", path));
     return;
   }
-  const fs::path file = destination(path);
-  const fs::path draft = file.parent_path() / (".hatch-" + std::to_string(getpid()));
+  const OutputFile file{path, bytes};
+  writeTogether({&file, 1});
+}
+
+void writeTogether(std::span<const OutputFile> files) {
+  for (const OutputFile& file : files) {
+    if (isStream(file.path)) throw BadInput(file.path + " is not a plain file");
+  }
   const SignalsDeferred deferred;
-  if (write(draft, "wbx", bytes) && std::rename(draft.c_str(), file.c_str()) == 0) return;
-  const std::string message = cannot("write", path);
-  std::remove(draft.c_str());
-  throw std::runtime_error(message);
+  std::list<Draft> drafts;
+  for (const OutputFile& file : files) drafts.emplace_back(file, drafts.size()).fill();
+  for (const Draft& draft : drafts) draft.publish();
+}
+
+void makeFolder(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw BadInput("cannot make the folder " + path + ": " + error.message());
+}
+
+void removeAbandonedDrafts(const std::string& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with(kDraftPrefix)) continue;
+    const int writer = std::atoi(&name[std::strlen(kDraftPrefix)]);
+    if (writer > 0 && getpgid(writer) < 0 && errno == ESRCH) fs::remove(entry);
+  }
 }
 
 void printLine(const std::string& text) {

@@ -45,18 +45,51 @@ Rgba8 over(Rgba8 front, Rgba8 back) {
   return stored(top + premultiplied(back) * (1 - top.w));
 }
 
-void putBehind(const Image& background, Image& picture) {
-  if (background.pixels.empty()) return;
-  const vec2 from{background.width, background.height};
-  const vec2 to{picture.width, picture.height};
+Image covering(const Image& image, int width, int height) {
+  Image scaled(width, height);
+  const vec2 from{image.width, image.height};
+  const vec2 to{width, height};
   const float stride = min(from.x / to.x, from.y / to.y);
-  for (int y = 0; y < picture.height; ++y) {
-    for (int x = 0; x < picture.width; ++x) {
-      Rgba8& pixel = picture.at(x, y);
-      if (pixel.a == 255) continue;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
       const vec2 centre = (vec2(x, y) + 0.5f - to / 2.0f) * stride + from / 2.0f - 0.5f;
-      pixel = over(pixel, filtered(background, centre, max(stride, 1)));
+      scaled.at(x, y) = filtered(image, centre, max(stride, 1));
     }
+  }
+  return scaled;
+}
+
+void putBehind(const Image& background, Image& picture) {
+  for (size_t at = 0; at < picture.pixels.size(); ++at) {
+    Rgba8& pixel = picture.pixels[at];
+    if (pixel.a < 255) pixel = over(pixel, background.pixels[at]);
+  }
+}
+
+void paste(const Image& piece, Image& picture, int left, int top) {
+  for (int y = 0; y < piece.height; ++y) {
+    for (int x = 0; x < piece.width; ++x) picture.at(left + x, top + y) = piece.at(x, y);
+  }
+}
+
+void bleedEdges(Image& picture) {
+  constexpr uint8_t kReach = 4;  // pixels
+  std::vector<uint8_t> stepsAway;
+  for (const Rgba8 pixel : picture.pixels) stepsAway.push_back(pixel.a > 0 ? 0 : kReach + 1);
+  const auto takeFrom = [&](size_t at, size_t neighbour) {
+    if (stepsAway[neighbour] + 1 >= stepsAway[at]) return;
+    stepsAway[at] = stepsAway[neighbour] + 1;
+    picture.pixels[at] = picture.pixels[neighbour];
+    picture.pixels[at].a = 0;
+  };
+  const auto width = static_cast<size_t>(picture.width);
+  for (size_t at = 0; at < stepsAway.size(); ++at) {
+    if (at % width > 0) takeFrom(at, at - 1);
+    if (at >= width) takeFrom(at, at - width);
+  }
+  for (size_t at = stepsAway.size(); at-- > 0;) {
+    if (at % width < width - 1) takeFrom(at, at + 1);
+    if (at + width < stepsAway.size()) takeFrom(at, at + width);
   }
 }
 

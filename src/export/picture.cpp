@@ -4,6 +4,7 @@
 #include <string>
 
 #include "export/composite.h"
+#include "export/token.h"
 #include "render/gl.h"
 #include "stage/hatch.h"
 #include "stage/kinds.h"
@@ -37,6 +38,13 @@ std::optional<Failure> checkPictureSize(int width, int height) {
   return Failure{"A picture must be " + std::to_string(kSmallestPicture) + " to " +
                  std::to_string(kLargestPicture) + " px a side, not " + std::to_string(width) +
                  " x " + std::to_string(height)};
+}
+
+std::optional<Failure> checkPicture(const PictureOptions& options) {
+  if (options.isToken && options.width != options.height) {
+    return Failure{"A token is round, so its width and height must be equal"};
+  }
+  return checkPictureSize(options.width, options.height);
 }
 
 Detail detailFor(const PictureOptions& options) {
@@ -80,19 +88,31 @@ Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOpt
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
     return Failure{"The graphics driver failed to draw, with error " + std::to_string(error)};
   }
-  if (image != nullptr) putBehind(**image, picture);
+  if (image == nullptr) return picture;
+  const Image& behind = **image;
+  const bool fits = behind.width == picture.width && behind.height == picture.height;
+  putBehind(fits ? behind : covering(behind, picture.width, picture.height), picture);
+  return picture;
+}
+
+Result<Image> drawCreature(Renderer& renderer, const Kind& kind, const Creature& creature,
+                           const PictureOptions& options) {
+  Stage stage;
+  stage.setView({shareOf(options.width, options.height), options.framing});
+  stage.show(kind, creature);
+  stage.orbit(options.yaw, options.pitch);
+  stage.settleCamera();
+  if (options.isToken) frameForToken(stage, options.framing);
+  Result<Image> picture = drawFrame(renderer, stage.frame(), options);
+  if (!picture) return picture;
+  if (options.isToken) mintToken(*picture, creature.palette);
+  bleedEdges(*picture);
   return picture;
 }
 
 Result<Image> drawPicture(Renderer& renderer, const Genome& genome, const PictureOptions& options) {
-  if (const auto failure = checkPictureSize(options.width, options.height)) return *failure;
-  Stage stage;
-  stage.setView(
-      {static_cast<float>(options.width) / static_cast<float>(options.height), options.framing});
-  stage.show(kindOf(genome), hatch(genome, detailFor(options)));
-  stage.orbit(options.yaw, options.pitch);
-  stage.settleCamera();
-  return drawFrame(renderer, stage.frame(), options);
+  if (const auto failure = checkPicture(options)) return *failure;
+  return drawCreature(renderer, kindOf(genome), hatch(genome, detailFor(options)), options);
 }
 
 }  // namespace hatchery

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "export/composite.h"
 #include "export/label.h"
 
 namespace hatchery {
@@ -16,7 +17,7 @@ constexpr Rgba8 kInk{205, 208, 216, 255};
 
 Result<Image> drawSheet(Renderer& renderer, std::span<const Genome> genomes,
                         const PictureOptions& options, int columns,
-                        const std::function<void(int drawn)>& onProgress) {
+                        const std::function<void(int index, PictureOptions&)>& beforeEach) {
   if (const auto failure = checkPictureSize(options.width, options.height)) return *failure;
   if (genomes.empty()) return Failure{"A sheet needs at least one creature"};
   const auto count = static_cast<int64_t>(genomes.size());
@@ -35,18 +36,17 @@ Result<Image> drawSheet(Renderer& renderer, std::span<const Genome> genomes,
 
   Image sheet(static_cast<int>(width), static_cast<int>(height), kPaper);
   for (int index = 0; index < count; ++index) {
-    const Result<Image> picture = drawPicture(renderer, genomes[index], options);
+    PictureOptions own = options;
+    if (beforeEach) beforeEach(index, own);
+    const Result<Image> picture = drawPicture(renderer, genomes[index], own);
     if (!picture) return picture.failure();
     const int left = kGap + index % columns * cellWidth;
     const int top = kGap + index / columns * cellHeight;
-    for (int y = 0; y < options.height; ++y) {
-      for (int x = 0; x < options.width; ++x) sheet.at(left + x, top + y) = picture->at(x, y);
-    }
+    paste(*picture, sheet, left, top);
     const int letterWidth = kLetterWidth * scale;
     const std::u32string label = labelOf(genomes[index].seed, options.width / letterWidth);
     const int indent = (options.width - static_cast<int>(label.size()) * letterWidth) / 2;
     writeLabel(sheet, label, left + indent, top + options.height + kGap / 4, scale, kInk);
-    if (onProgress) onProgress(index + 1);
   }
   return sheet;
 }

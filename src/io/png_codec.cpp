@@ -53,17 +53,6 @@ bool startsWith(std::span<const uint8_t> bytes, std::string_view signature) {
          std::memcmp(bytes.data(), signature.data(), signature.size()) == 0;
 }
 
-std::optional<Failure> checkContainer(std::span<const uint8_t> bytes) {
-  if (bytes.empty()) return Failure{"is empty"};
-  if (auto failure = checkPngBytes(static_cast<double>(bytes.size()))) return failure;
-  if (startsWith(bytes, kJpegSignature)) return Failure{"is a JPEG, not a PNG"};
-  if (!startsWith(bytes, kPngSignature)) return Failure{"is not a PNG"};
-  if (!lodepng_chunk_find_const(bytes.data(), bytes.data() + bytes.size(), "IEND")) {
-    return Failure{"is a truncated PNG"};
-  }
-  return std::nullopt;
-}
-
 Failure damaged(unsigned error) {
   constexpr unsigned kOwnZlibFailed = 110;
   return {std::string("is a damaged PNG: ") +
@@ -77,6 +66,17 @@ size_t mostFilteredBytes(unsigned width, unsigned height, const LodePNGColorMode
 
 }  // namespace
 
+std::optional<Failure> checkPngContainer(std::span<const uint8_t> bytes) {
+  if (bytes.empty()) return Failure{"is empty"};
+  if (auto failure = checkPngBytes(static_cast<double>(bytes.size()))) return failure;
+  if (startsWith(bytes, kJpegSignature)) return Failure{"is a JPEG, not a PNG"};
+  if (!startsWith(bytes, kPngSignature)) return Failure{"is not a PNG"};
+  if (!lodepng_chunk_find_const(bytes.data(), bytes.data() + bytes.size(), "IEND")) {
+    return Failure{"is a truncated PNG"};
+  }
+  return std::nullopt;
+}
+
 PngCodec::PngCodec() : LodePNGState{} {
   lodepng_state_init(this);
   encoder.zlibsettings.custom_zlib = compress;
@@ -87,7 +87,7 @@ PngCodec::PngCodec() : LodePNGState{} {
 PngCodec::~PngCodec() { lodepng_state_cleanup(this); }
 
 Result<std::shared_ptr<const uint8_t>> PngCodec::decode(std::span<const uint8_t> bytes) {
-  if (std::optional<Failure> failure = checkContainer(bytes)) return *failure;
+  if (std::optional<Failure> failure = checkPngContainer(bytes)) return *failure;
   if (lodepng_inspect(&width, &height, this, bytes.data(), bytes.size()) != 0)
     return damaged(error);
   if (width > kMaxPngSide || height > kMaxPngSide) {

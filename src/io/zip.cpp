@@ -43,7 +43,7 @@ void ZipWriter::add(std::string_view utf8Name, std::span<const uint8_t> bytes) {
   put(directory_, 2, kVersion);
   putDescription(directory_, utf8Name.size(), bytes.size(), checksum);
   put(directory_, 10, 0);  // no comment, the first disk, no attributes
-  put(directory_, 4, files_.size());
+  put(directory_, 4, taken_ + files_.size());
   directory_.insert(directory_.end(), utf8Name.begin(), utf8Name.end());
 
   put(files_, 4, kFileSignature);
@@ -53,9 +53,14 @@ void ZipWriter::add(std::string_view utf8Name, std::span<const uint8_t> bytes) {
   ++count_;
 }
 
+std::vector<uint8_t> ZipWriter::take() {
+  taken_ += files_.size();
+  return std::exchange(files_, {});
+}
+
 std::vector<uint8_t> ZipWriter::finish() {
-  auto [archive, directory, count] = std::exchange(*this, {});
-  const size_t directoryStart = archive.size();
+  auto [archive, directory, count, taken] = std::exchange(*this, {});
+  const uint64_t directoryStart = taken + archive.size();
   archive.insert(archive.end(), directory.begin(), directory.end());
   put(archive, 4, kEndSignature);
   put(archive, 4, 0);  // the first disk

@@ -11,6 +11,8 @@ namespace hatchery {
 class ZipWriter {
  public:
   void add(std::string_view utf8Name, std::span<const uint8_t> bytes);
+  // The bytes so far, so that a long archive need not be held. What is given later follows them.
+  [[nodiscard]] std::vector<uint8_t> take();
   // Leaves the writer empty.
   [[nodiscard]] std::vector<uint8_t> finish();
 
@@ -18,6 +20,7 @@ class ZipWriter {
   std::vector<uint8_t> files_;
   std::vector<uint8_t> directory_;
   size_t count_ = 0;
+  uint64_t taken_ = 0;  // bytes
 };
 
 }  // namespace hatchery

@@ -1,10 +1,9 @@
-#include "io/png.h"
-
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/error.h"
 #include "cli/files.h"
 #include "cli/picture_arguments.h"
+#include "export/reopen.h"
 
 namespace hatchery::cli {
 namespace {
@@ -17,10 +16,10 @@ struct PngArguments {
 
 void writePng(const PngArguments& typed) {
   const Genome genome = readCreature(typed.creature);
-  const PictureOptions options = readPictureOptions(typed.picture);
+  const PictureOptions options = PictureSettings(typed.picture).optionsFor(genome);
   checkWritable(typed.output);
-  writeWhole(typed.output,
-             encodePng(orThrow(drawPicture(startRenderer()->renderer(), genome, options))));
+  const Image picture = orThrow(drawPicture(startRenderer()->renderer(), genome, options));
+  writeWhole(typed.output, encodeLinkedPng(picture, genome));
 }
 
 }  // namespace
@@ -30,6 +29,7 @@ void addPng(Command program) {
   addCreature(command, typed.creature);
   addOutput(command, typed.output, "The PNG to write (required)");
   addPicture(command, typed.picture);
+  addToken(command, typed.picture);
 }
 
 }  // namespace hatchery::cli

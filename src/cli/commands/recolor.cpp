@@ -106,10 +106,7 @@ void checkNames(const RecolourArguments& arguments, size_t jobs) {
 void prepareOutputs(const RecolourArguments& arguments, size_t jobs) {
   if (writesFolder(arguments)) {
     checkNames(arguments, jobs);
-    std::error_code error;
-    fs::create_directories(arguments.output, error);
-    if (error)
-      throw BadInput("cannot make the folder " + arguments.output + ": " + error.message());
+    makeFolder(arguments.output);
   }
   for (const std::string& input : arguments.inputs) {
     for (size_t job = 0; job < jobs; ++job) checkWritable(outputOf(arguments, input, job));

@@ -1,56 +1,38 @@
 #include "export/sheet.h"
 
-#include <unistd.h>
-
-#include <cstdio>
-
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/error.h"
 #include "cli/files.h"
 #include "cli/leg_model.h"
 #include "cli/picture_arguments.h"
+#include "cli/progress.h"
+#include "export/deck.h"
 #include "io/png.h"
 
 namespace hatchery::cli {
 namespace {
 
-constexpr int kMostCards = 100'000;
-
 struct SheetArguments {
-  std::string kind = "dragon";
-  std::string seedPrefix = "egg";
-  int count = 64;
+  DeckOptions deck{.count = 64};
   int columns = 0;  // 0 for a sheet that is nearly square
-  std::vector<std::string> edits;
-  std::string legModel;
   PictureArguments picture;
   std::string output;
 };
 
-std::vector<Genome> readGenomes(const SheetArguments& typed) {
-  const AssetUse legs = readLegModel(typed.legModel);
-  std::vector<Genome> genomes;
-  for (int number = 1; number <= typed.count; ++number) {
-    const std::string seed = typed.seedPrefix + std::to_string(number);
-    const Genome genome = orThrow(readSeed(seed, typed.kind, linkContext()).strict());
-    genomes.push_back(withLegs(withEdits(genome, typed.edits), legs));
-  }
-  return genomes;
-}
-
-void showProgress(int drawn, int count) {
-  if (isatty(STDERR_FILENO) == 0) return;
-  std::fprintf(stderr, "\rDrawn %d of %d%s", drawn, count, drawn == count ? "\n" : "");
-}
-
 void writeSheet(const SheetArguments& typed) {
-  const std::vector<Genome> genomes = readGenomes(typed);
-  const PictureOptions options = readPictureOptions(typed.picture);
+  PictureSettings settings(typed.picture);
+  std::vector<Genome> genomes;
+  for (const Card& card : orThrow(dealCards(typed.deck, linkContext())))
+    genomes.push_back(card.genome);
   checkWritable(typed.output);
-  const Image sheet =
-      orThrow(drawSheet(startRenderer()->renderer(), genomes, options, typed.columns,
-                        [&](int drawn) { showProgress(drawn, typed.count); }));
+  Progress progress("creatures");
+  const auto beforeEach = [&](int index, PictureOptions& options) {
+    progress.show(index, typed.deck.count);
+    options = settings.optionsFor(genomes[index]);
+  };
+  const Image sheet = orThrow(drawSheet(startRenderer()->renderer(), genomes, settings.common(),
+                                        typed.columns, beforeEach));
   writeWhole(typed.output, encodePng(sheet));
 }
 
@@ -58,16 +40,18 @@ void writeSheet(const SheetArguments& typed) {
 
 void addSheet(Command program) {
   auto [command, typed] = program.add("sheet", "Draw a labelled contact sheet", writeSheet);
-  command.option("--kind", "KIND", typed.kind, "dragon (the default) or monster");
-  command.option("--seed", "PREFIX", typed.seedPrefix,
+  command.option("--kind", "KIND", typed.deck.kind, "dragon (the default) or monster");
+  command.option("--seed", "PREFIX", typed.deck.prefix,
                  "The seeds are PREFIX1, PREFIX2 and so on (egg)");
-  command.option("--count", "N", typed.count, "How many creatures (64)").within(1, kMostCards);
+  command.option("--count", "N", typed.deck.count, "How many creatures (64)").within(1, kMostCards);
   command.option("--columns", "N", typed.columns, "How many to a row (enough for a square)")
       .within(1, kMostCards);
-  addEdits(command, typed.edits);
+  addWishes(command, typed.deck.wishes);
+  addEdits(command, typed.deck.edits);
   addLegModel(command, typed.legModel);
   addOutput(command, typed.output, "The PNG to write (required)");
   addPicture(command, typed.picture);
+  addToken(command, typed.picture);
 }
 
 }  // namespace hatchery::cli

@@ -55,7 +55,7 @@ TEST(Sheet, HoldsEachPictureAboveItsOwnLabel) {
   const PictureOptions options{.width = 32, .height = 32};
   int drawn = 0;
   const Result<Image> sheet =
-      drawSheet(testRenderer(), genomes, options, 0, [&](int count) { drawn = count; });
+      drawSheet(testRenderer(), genomes, options, 0, [&](int, PictureOptions&) { ++drawn; });
   const Result<Image> second = drawPicture(testRenderer(), genomes[1], options);
   ASSERT_TRUE(sheet && second);
   EXPECT_EQ(drawn, 3);
@@ -70,7 +70,8 @@ TEST(Sheet, HoldsEachPictureAboveItsOwnLabel) {
 
 TEST(Sheet, TooLargeIsRefusedBeforeAnythingIsDrawn) {
   const std::vector genomes(1000, seeded("a"));
-  const Result<Image> sheet = drawSheet(testRenderer(), genomes, {}, 0, [](int) { FAIL(); });
+  const Result<Image> sheet =
+      drawSheet(testRenderer(), genomes, {}, 0, [](int, PictureOptions&) { FAIL(); });
   ASSERT_FALSE(sheet);
   EXPECT_NE(sheet.failure().message.find("4096"), std::string::npos);
 }
