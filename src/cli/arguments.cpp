@@ -70,7 +70,15 @@ Genome readCreature(const CreatureArguments& arguments) {
   const std::string link = namesFile(text) ? linkIn(text) : text;
   const std::string subject = namesFile(text) ? "in the link that " + text + " carries, " : "";
   const Genome genome = orThrow(readLink(link, linkContext()).strict(), subject);
-  return orThrow(withEdits(genome, arguments.edits, linkContext()));
+  return withLegs(orThrow(withEdits(genome, arguments.edits, linkContext())),
+                  readLegModel(arguments.legModel));
+}
+
+std::vector<Card> readDeck(const DeckOptions& deck, const std::string& legModel) {
+  const AssetUse legs = readLegModel(legModel);
+  std::vector<Card> cards = orThrow(dealCards(deck, linkContext()));
+  for (Card& card : cards) card.genome = withLegs(std::move(card.genome), legs);
+  return cards;
 }
 
 }  // namespace hatchery::cli

@@ -1,6 +1,6 @@
 #pragma once
 #include "cli/command.h"
-#include "genome/link.h"
+#include "export/deck.h"
 
 // Options that several commands take. Each `read` gives what the library takes, or throws BadInput.
 namespace hatchery::cli {
@@ -19,5 +19,6 @@ void addWishes(Command command, std::vector<std::string>& wishes);
 void addCreature(Command command, CreatureArguments& arguments);
 
 [[nodiscard]] Genome readCreature(const CreatureArguments& arguments);
+[[nodiscard]] std::vector<Card> readDeck(const DeckOptions& deck, const std::string& legModel);
 
 }  // namespace hatchery::cli

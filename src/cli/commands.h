@@ -7,6 +7,8 @@ namespace hatchery::cli {
 void addPng(Command program);
 void addSheet(Command program);
 void addCards(Command program);
+void addGif(Command program);
+void addSprites(Command program);
 void addReports(Command program);
 void addWalk(Command program);
 void addRecolor(Command program);
@@ -18,6 +20,8 @@ inline void addCommands(Command program) {
   addPng(program);
   addSheet(program);
   addCards(program);
+  addGif(program);
+  addSprites(program);
   addReports(program);
   addWalk(program);
   addRecolor(program);

@@ -40,18 +40,22 @@ std::pair<int, int> readSize(const std::string& typed) {
   return size;
 }
 
+std::string usually(const char* help, const std::string& value) {
+  return help + (" (" + value + ")");
+}
+
 }  // namespace
 
-void addPicture(Command command, PictureArguments& picture) {
-  const auto usually = [](const char* help, const std::string& value) {
-    return std::format("{} ({})", help, value);
-  };
-  command.option("--size", "PIXELS", picture.size,
-                 usually("Each side, or WIDTHxHEIGHT", picture.size).c_str());
+void addFraming(Command command, PictureArguments& picture) {
   command
       .option("--framing", "FRAMING", picture.framing,
               usually("portrait or full", picture.framing).c_str())
       .oneOf({"portrait", "full"});
+}
+
+void addPicture(Command command, PictureArguments& picture, const char* usualSize) {
+  command.option("--size", "PIXELS", picture.size,
+                 usually("Each side, or WIDTHxHEIGHT", usualSize).c_str());
   command.option(
       "--background", "WHAT", picture.background,
       usually("scene, transparent, '#rrggbb', a PNG or a folder of them", picture.background)

@@ -18,7 +18,8 @@ struct PictureArguments {
   bool isToken = false;
 };
 
-void addPicture(Command command, PictureArguments& picture);
+void addPicture(Command command, PictureArguments& picture, const char* usualSize = "160");
+void addFraming(Command command, PictureArguments& picture);
 void addToken(Command command, PictureArguments& picture);
 
 // The options as they were typed, for any creature. A background file is read when it is needed.

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/error.h"
 #include "cli/files.h"
+#include "cli/leg_model.h"
 #include "cli/picture_arguments.h"
 #include "cli/progress.h"
 #include "genome/text.h"
@@ -20,13 +21,14 @@ struct CardsArguments {
   DeckOptions deck;
   std::optional<std::string> prefix;
   std::string namesFile;
+  std::string legModel;
   PictureArguments picture;
   std::string output;
   int jobs = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
   bool mayReplace = false;
 };
 
-DeckOptions readDeck(const CardsArguments& typed) {
+DeckOptions readDeckOptions(const CardsArguments& typed) {
   DeckOptions deck = typed.deck;
   if (typed.namesFile.empty() == (deck.count == 0))
     throw BadInput("give either --count or --names");
@@ -57,8 +59,8 @@ void report(const CardsArguments& typed, size_t count, size_t drawn, int surplus
 
 void writeCards(const CardsArguments& typed) {
   PictureSettings settings(typed.picture);
-  const DeckOptions deck = readDeck(typed);
-  const std::vector<Card> cards = orThrow(dealCards(deck, linkContext()));
+  const DeckOptions deck = readDeckOptions(typed);
+  const std::vector<Card> cards = readDeck(deck, typed.legModel);
   const std::string batch = batchOf(deck, cards[0].genome, settings);
   CardFolder folder(typed.output, batch, cards, typed.mayReplace);
 
@@ -98,8 +100,10 @@ void addCards(Command program) {
   command.option("--names", "FILE", typed.namesFile, "Or a card for each line of this UTF-8 file");
   addWishes(command, deck.wishes);
   addEdits(command, deck.edits);
+  addLegModel(command, typed.legModel);
   addOutput(command, typed.output, "The folder for the cards and cards.csv (required)");
   addPicture(command, typed.picture);
+  addFraming(command, typed.picture);
   addToken(command, typed.picture);
   command.flag("--replace", typed.mayReplace, "Delete cards there that have other options");
   command.option("--jobs", "N", typed.jobs, "How many to draw at once (one for each core)")

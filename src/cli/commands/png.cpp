@@ -29,6 +29,7 @@ void addPng(Command program) {
   addCreature(command, typed.creature);
   addOutput(command, typed.output, "The PNG to write (required)");
   addPicture(command, typed.picture);
+  addFraming(command, typed.picture);
   addToken(command, typed.picture);
 }
 

@@ -7,7 +7,6 @@
 #include "cli/leg_model.h"
 #include "cli/picture_arguments.h"
 #include "cli/progress.h"
-#include "export/deck.h"
 #include "io/png.h"
 
 namespace hatchery::cli {
@@ -16,6 +15,7 @@ namespace {
 struct SheetArguments {
   DeckOptions deck{.count = 64};
   int columns = 0;  // 0 for a sheet that is nearly square
+  std::string legModel;
   PictureArguments picture;
   std::string output;
 };
@@ -23,8 +23,7 @@ struct SheetArguments {
 void writeSheet(const SheetArguments& typed) {
   PictureSettings settings(typed.picture);
   std::vector<Genome> genomes;
-  for (const Card& card : orThrow(dealCards(typed.deck, linkContext())))
-    genomes.push_back(card.genome);
+  for (const Card& card : readDeck(typed.deck, typed.legModel)) genomes.push_back(card.genome);
   checkWritable(typed.output);
   Progress progress("creatures");
   const auto beforeEach = [&](int index, PictureOptions& options) {
@@ -51,6 +50,7 @@ void addSheet(Command program) {
   addLegModel(command, typed.legModel);
   addOutput(command, typed.output, "The PNG to write (required)");
   addPicture(command, typed.picture);
+  addFraming(command, typed.picture);
   addToken(command, typed.picture);
 }
 

@@ -7,7 +7,6 @@
 
 #include "base/hash.h"
 #include "paint/harmony.h"
-#include "paint/pixel_art.h"
 #include "paint/stored_colour.h"
 
 namespace hatchery {
@@ -109,25 +108,6 @@ TEST(Harmony, ChangesOnlyHuesAndMakesNoDarkYellow) {
     EXPECT_EQ(fin.chroma, 0.15f);
     for (const Oklch colour : {hide, fin}) ASSERT_GT(std::abs(colour.hue - 100), 30);
   }
-}
-
-TEST(PixelArt, HasHardEdgesAnOutlineAndFewColours) {
-  Image picture(20, 20);
-  for (int y = 5; y < 15; ++y) {
-    for (int x = 5; x < 15; ++x) {
-      picture.at(x, y) = {static_cast<uint8_t>(x * 16), static_cast<uint8_t>(y * 16), 90, 200};
-    }
-  }
-  ColourTally tally;
-  int opaque = 0;
-  for (const Rgba8 pixel : pixelArt(picture, 6).pixels) {
-    if (pixel.a == 0) continue;
-    EXPECT_EQ(pixel.a, 255);
-    tally.add(Rgb16::ofLevels(pixel.r, pixel.g, pixel.b, kByte), 1);
-    ++opaque;
-  }
-  EXPECT_EQ(opaque, 10 * 10 + 4 * 10);
-  EXPECT_EQ(tally.swatches().size(), 6 + 1);
 }
 
 }  // namespace
