@@ -16,7 +16,8 @@ struct AnimationOptions {
   int framesPerSecond = 25;
   int frames = 0;  // of each clip; 0 for as many as that rate gives
   int directions = 1;
-  bool hasEffects = true;  // flames, spit and dust
+  bool hasEffects = true;        // flames, spit and dust
+  bool isSeenAsSprites = false;  // a GIF in one direction is otherwise seen from the best side
   bool isPixelArt = false;
   int colours = 16;  // of pixel art
 };

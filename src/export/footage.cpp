@@ -92,7 +92,8 @@ Result<std::unique_ptr<Footage>> Footage::shoot(const Genome& genome,
       surface.material = smoothed(surface.material);
   }
   for (const ClipPlan& plan : *plans) footage->addReel(genome, plan, use);
-  if (use == Use::Sprites || options.directions > 1) footage->fitTurntable();
+  if (use == Use::Sprites || options.isSeenAsSprites || options.directions > 1)
+    footage->fitTurntable();
   return footage;
 }
 

@@ -31,7 +31,7 @@ class Footage {
   Footage(const Footage&) = delete;
 
   [[nodiscard]] const std::deque<Reel>& reels() const { return reels_; }
-  // Sprites always have one. A GIF in one direction is seen from the creature's best side instead.
+  // Sprites always have one.
   [[nodiscard]] const std::optional<Turntable>& turntable() const { return turntable_; }
 
   [[nodiscard]] Result<Image> draw(Renderer& renderer, int reel, int direction, int moment);

@@ -30,7 +30,7 @@ struct Cells {
 
 // A pixel that stands alone in its shade joins a neighbour that is nearly as good for it.
 int settled(const Cells& cells, int x, int y, std::span<const vec3> shades, vec3 wanted) {
-  constexpr float kMostHarm = 0.085f;
+  constexpr float kMostHarm = 0.1f;
   const int own = cells.at(x, y);
   const std::array<int, 4> neighbours = cells.beside(x, y);
   if (std::ranges::count(neighbours, own) > 0) return own;
@@ -86,15 +86,15 @@ PixelArtist::PixelArtist(std::span<const Rough> samples, int colours) {
 vec3 PixelArtist::graded(const Rough::Pixel& pixel) const {
   constexpr vec2 kWarmth{-0.008f, 0.03f};
   constexpr float kLineDepth = 0.62f;
-  const float middle = mix(middle_, 0.6f, 0.62f);
+  const float middle = mix(middle_, 0.6f, 0.42f);
   const float own = pixel.oklab.x;
-  float lightness = own < middle_ ? middle - (middle - mix(darkest_, 0.32f, 0.7f)) *
+  float lightness = own < middle_ ? middle - (middle - mix(darkest_, 0.3f, 0.6f)) *
                                                  (middle_ - own) / (middle_ - darkest_)
-                                  : middle + (mix(lightest_, 0.85f, 0.7f) - middle) *
+                                  : middle + (mix(lightest_, 0.85f, 0.55f) - middle) *
                                                  (own - middle_) / (lightest_ - middle_);
   lightness = clamp(lightness, 0.2f, 0.97f);
   vec2 tint =
-      vec2(pixel.oklab.y, pixel.oklab.z) * clamp(1.05f * lightness / max(own, 0.1f), 1, 1.6f);
+      vec2(pixel.oklab.y, pixel.oklab.z) * clamp(1.05f * lightness / max(own, 0.1f), 1, 1.3f);
   if (pixel.isBehindAnEdge && !pixel.isEye) {
     lightness = min(lightness * kLineDepth, 0.4f);
     tint *= 0.75f;

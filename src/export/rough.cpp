@@ -51,7 +51,9 @@ Rough::Pixel pixelOf(const Spots& spots, float& closeness) {
   }
   if (cover < kLeastCover) return {};
   const bool isEye = eyeSpots >= kLeastEyeSpots;
-  const Spot& leader = isEye && eyeSpots < kSpots ? irisOf(spots) : leaderOf(spots);
+  const Spot& leader = !isEye              ? leaderOf(spots)
+                       : eyeSpots < kSpots ? irisOf(spots)
+                                           : spots[kSpots / 2];
   vec4 sum(leader.oklab * 1e-3f, 1e-3f);
   for (const Spot& spot : spots)
     sum += vec4(spot.oklab, 1) * (likeness(leader, spot) * spot.weight);
@@ -76,6 +78,32 @@ void markEdges(Rough& rough, std::span<const float> closeness, float pixelSpread
   }
 }
 
+// A line above an eye and at its corners sets it off, as its lid would in a larger picture.
+void markLids(Rough& rough) {
+  for (size_t at = 1; at + rough.width < rough.pixels.size(); ++at) {
+    Rough::Pixel& pixel = rough.pixels[at];
+    const bool isAtACorner = rough.pixels[at - 1].isEye || rough.pixels[at + 1].isEye;
+    if (isAtACorner || rough.pixels[at + rough.width].isEye) pixel.isBehindAnEdge = true;
+  }
+}
+
+// Draws each colour towards the neighbours that are like it, so that they gather into patches.
+void calm(Rough& rough) {
+  constexpr float kLikeEnough = 0.17f;
+  const std::vector<Rough::Pixel> before = rough.pixels;
+  const int width = rough.width;
+  for (int at = width + 1; at + width + 1 < std::ssize(before); ++at) {
+    if (!before[at].isSolid || before[at].isEye) continue;
+    vec4 sum(before[at].oklab, 1);
+    for (const int way : {1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width}) {
+      const Rough::Pixel& other = before[at + way];
+      if (!other.isSolid || other.isBehindAnEdge != before[at].isBehindAnEdge) continue;
+      sum += vec4(other.oklab, 1) * bump(0, kLikeEnough, length(other.oklab - before[at].oklab));
+    }
+    rough.pixels[at].oklab = vec3(sum) / sum.w;
+  }
+}
+
 }  // namespace
 
 Rough roughOf(const Image& fine, const DepthMap& depths) {
@@ -95,6 +123,8 @@ Rough roughOf(const Image& fine, const DepthMap& depths) {
     }
   }
   markEdges(rough, closeness, depths.pixelSpread * kSide);
+  markLids(rough);
+  calm(rough);
   return rough;
 }
 

@@ -11,7 +11,7 @@ constexpr float kMarginPixels = 3;
 constexpr float kMarginShare = 0.005f;  // the ink of a large picture is wider
 
 // One view is from the side, with the face to the right and turned a little this way.
-constexpr Viewpoint kSideView{.yaw = -52, .pitch = 12};
+constexpr Viewpoint kSideView{.yaw = -46, .pitch = 12};
 constexpr Viewpoint kMapView{.pitch = 28};
 
 }  // namespace

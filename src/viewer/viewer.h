@@ -16,6 +16,7 @@ class Viewer {
   // Call these as the context becomes current for the first time or again, and as it is lost.
   [[nodiscard]] std::optional<Failure> startDrawing();
   void stopDrawing() { renderer_.reset(); }
+  [[nodiscard]] Renderer* renderer() { return renderer_.get(); }  // null while it is not drawing
 
   // The window's size in pixels, and the shares of it that other things cover.
   void setWindow(int width, int height, const Margins& margins);

@@ -28,7 +28,7 @@ endforeach()
 
 hatchery_wasm(hatchery
   SOURCES viewer_bindings.cpp library_bindings.cpp page_bindings.cpp workshop_bindings.cpp heredity_bindings.cpp
-          colour_bindings.cpp leg_bindings.cpp sprite_bindings.cpp
+          colour_bindings.cpp export_bindings.cpp leg_bindings.cpp sprite_bindings.cpp
   USES export workshop)
 
 # The Export menu's formats, which the page loads into a Worker when it first needs one.

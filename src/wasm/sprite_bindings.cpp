@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "export/picture.h"
 #include "host.h"
 #include "io/png.h"
 #include "io/zip.h"
-#include "paint/pixel_art.h"
 #include "sprite/sprite.h"
 #include "typed_arrays.h"
 
@@ -91,19 +89,6 @@ class SpriteSet {
   std::optional<StoredPng> thumbnail_;
 };
 
-// Needs a current GL context.
-Result<std::vector<uint8_t>> drawSprite(const std::string& link) {
-  constexpr int kSide = 64;
-  constexpr int kShades = 20;
-  const auto renderer = Renderer::create();
-  if (!renderer) return renderer.failure();
-  const Result<Image> picture = drawPicture(
-      **renderer, readLink(link, hostContext()).genome,
-      {.width = kSide, .height = kSide, .framing = Framing::Full, .background = Rgba8{}});
-  if (!picture) return picture.failure();
-  return encodePng(pixelArt(*picture, kShades));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sprite) {
@@ -111,7 +96,6 @@ EMSCRIPTEN_BINDINGS(sprite) {
   using Text = const std::string&;
   function("checkPngBytes", +[](double size) { return messageOf(checkPngBytes(size)); });
   function("variantSeed", +[](Text family, int number) { return variantSeed(family, number); });
-  function("drawSprite", +[](Text link) { return bytesOrMessage(drawSprite(link)); });
   emscripten::class_<SpriteSet>("SpriteSet")
       .constructor()
       .function("add", &SpriteSet::add)

@@ -146,8 +146,11 @@ export interface FullModule {
   ZipWriter: new () => ZipWriter;
   checkPngBytes(size: number): string;
   variantSeed(family: string, number: number): string;
-  /** The creature as pixel art. Needs a surface to be selected. */
-  drawSprite(link: string): BytesOrFailure;
+
+  /** The scene as it stands, as RGBA. Its surface must be selected. */
+  drawView(viewer: Viewer, width: number, height: number, isClear: boolean): BytesOrFailure;
+  /** The leg model that a link names; empty if there is none. */
+  storedModel(link: string): Uint8Array;
 
   WorkshopPanel: new (viewer: Viewer, luck: number) => WorkshopPanel;
 }

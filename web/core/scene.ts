@@ -37,6 +37,11 @@ export class Scene {
     this.#request = requestAnimationFrame(this.#tick);
   }
 
+  /** Makes its canvas the one that C++ draws on. False while its context is lost. */
+  select(): boolean {
+    return this.#surface.select();
+  }
+
   readonly #tick = (nowMs: number): void => {
     const frameMs = nowMs - (this.#lastFrameMs ?? nowMs);
     this.#lastFrameMs = nowMs;

@@ -1,4 +1,11 @@
-import type { Job, Progress, Reply } from './job.ts';
+import type { Job, Posted, Progress, Reply } from './job.ts';
+
+let modelOf = (_link: string): Uint8Array => new Uint8Array();
+
+/** A link names its leg model only by a hash, so the model itself goes with each job. */
+export function findModelsWith(find: typeof modelOf): void {
+  modelOf = find;
+}
 
 /** Runs one job at a time in a Worker, so that the page never waits. */
 export class Exporter {
@@ -27,7 +34,7 @@ export class Exporter {
         this.#abandon = undefined;
         resolve(data.file);
       };
-      worker.postMessage(job);
+      worker.postMessage({ ...job, model: modelOf(job.link) } satisfies Posted);
     });
   }
 

@@ -101,6 +101,18 @@ export function size(...presets: [caption: string, width: number, height: number
   };
 }
 
+/** Gives `width` and `height`, which are equal. */
+export function square(label: string, value: number, most = pictureSide.most): Field {
+  const box = numberBox({ ...pictureSide, most, value });
+  const read = () => ({ width: box.valueAsNumber, height: box.valueAsNumber });
+  return narrow({ box: labelled('label', label, box), read });
+}
+
+/** Values that the user has no say in. */
+export function fixed(values: Values): Field {
+  return { box: element('template'), read: () => values };
+}
+
 export function toggle(name: string, label: string, checked = false): Field {
   const box = input({ type: 'checkbox', checked });
   return narrow({

@@ -1,25 +1,27 @@
 import { element } from '../page/dom.ts';
 import { type Field, styled } from './fields.ts';
-import type { Format } from './format.ts';
 import type { Values } from './job.ts';
+
+const valuesOf = (fields: Field[]): Values =>
+  Object.assign({}, ...fields.map(({ read }) => read()));
 
 /** A format's fields, which keep their values while the page is open. */
 export class Form {
   readonly box = styled('export-fields', element('div'));
   readonly #fields: Field[];
 
-  constructor(format: Format, kind: string) {
-    this.#fields = format.fields(kind);
-    this.box.append(...this.#fields.map((field) => field.box));
+  constructor(fields: Field[]) {
+    this.#fields = fields;
+    this.box.append(...fields.map((field) => field.box));
   }
 
-  /** Also puts away the fields that do not apply, so that they cannot be invalid. */
+  /** The values of the fields that apply. It puts the others away, so that none is invalid. */
   read(): Values {
-    const values: Values = Object.assign({}, ...this.#fields.map((field) => field.read()));
+    const values = valuesOf(this.#fields);
     for (const { box, applies } of this.#fields) {
       box.hidden = applies?.(values) === false;
       for (const control of box.querySelectorAll('input')) control.disabled = box.hidden;
     }
-    return values;
+    return valuesOf(this.#fields.filter(({ box }) => !box.hidden));
   }
 }

@@ -11,6 +11,11 @@ export interface Job {
   values: Values;
 }
 
+export interface Posted extends Job {
+  /** The stored form of the link's leg model; empty if there is none. */
+  model: Uint8Array;
+}
+
 export interface Progress {
   done: number;
   total: number;
@@ -19,7 +24,7 @@ export interface Progress {
 export type Reply = { progress: Progress } | { file: Blob } | { failure: string };
 
 /** What src/wasm/exporter/request.h reads. Each file among the values has become its name and bytes. */
-export interface Request extends Omit<Job, 'values'> {
+export interface Request extends Omit<Posted, 'values'> {
   values: Record<string, unknown>;
   progress(done: number, total: number): void;
   send(bytes: Uint8Array<ArrayBuffer>): void;

@@ -4,7 +4,7 @@ import { download } from '../page/download.ts';
 import { Exporter } from './exporter.ts';
 import { styled } from './fields.ts';
 import { Form } from './form.ts';
-import type { Format, Order, Subject } from './format.ts';
+import type { Format, Order, Page, Subject } from './format.ts';
 import { formats } from './formats/index.ts';
 import type { Job, Progress } from './job.ts';
 import { Preview } from './preview.ts';
@@ -13,6 +13,9 @@ const wholeCreature: Order = {
   format: 'picture',
   values: { width: 400, height: 400, framing: 'full', background: 'transparent' },
 };
+
+/** A browser makes a name safe by itself, but drops the ending of a long one. */
+const stemOf = (seed: string) => [...seed].slice(0, 48).join('');
 
 function tabOf(format: Format, onChoose: () => void): HTMLElement {
   const radio = Object.assign(element('input'), { type: 'radio', name: 'export-format' });
@@ -37,10 +40,12 @@ export class Menu {
   readonly #bar = Object.assign(element('progress'), { ariaLabel: 'Progress', hidden: true });
   readonly #save = styled('primary', element('button', icon('save'), 'Download'));
   readonly #cancel = styled('secondary', element('button', 'Cancel'));
+  readonly #page: Page;
   #format = formats[0] as Format;
   #subject: Subject = { link: '', kind: '', seed: '' };
 
-  constructor() {
+  constructor(page: Page) {
+    this.#page = page;
     this.#tabs.ariaLabel = 'What to export';
     this.#tabs.append(...formats.map((format) => tabOf(format, () => this.#choose(format))));
     this.#sheet.append(this.#preview.box, this.#settings);
@@ -51,6 +56,9 @@ export class Menu {
       element('p', element('b', 'What you export is yours,'), ' for any use, with no credit owed.'),
     );
     const report = styled('export-report', element('div', this.#status, this.#bar, licence));
+    const reopen = Object.assign(element('button', 'Reopen a file'), { id: 'export-reopen' });
+    reopen.addEventListener('click', () => byId('reopen').click());
+    byId('export-title').after(reopen);
     byId('export').append(
       this.#tabs,
       this.#sheet,
@@ -83,34 +91,38 @@ export class Menu {
 
   get #form(): Form {
     const key = `${this.#format.title} ${this.#subject.kind}`;
-    const form = this.#forms.get(key) ?? new Form(this.#format, this.#subject.kind);
+    const form =
+      this.#forms.get(key) ?? new Form(this.#format.fields(this.#subject.kind, this.#page));
     this.#forms.set(key, form);
     return form;
   }
 
   #choose(format: Format): void {
+    if (format !== this.#format) this.#preview.clear();
     this.#format = format;
     this.#about.textContent = format.about;
     this.#settings.replaceChildren(this.#about, this.#form.box);
     this.#refresh();
   }
 
-  #jobFor(order: Order): Job {
-    return { ...order, link: this.#subject.link };
+  #jobFor({ format, values }: Order): Job {
+    const gathered = this.#format.gather?.(values, this.#page);
+    return { format, values: { ...values, ...gathered }, link: this.#subject.link };
   }
 
   #refresh(): void {
     const values = this.#form.read();
     this.#say('');
     if (!this.#sheet.checkValidity()) return;
-    this.#preview.show(this.#jobFor(this.#format.preview?.(values) ?? wholeCreature));
+    const order = this.#format.preview?.(values) ?? wholeCreature;
+    this.#preview.show(() => this.#jobFor(order));
   }
 
   async #export(): Promise<void> {
     const format = this.#format;
     const values = this.#form.read();
     const [ending, type] = format.file(values);
-    const name = this.#subject.seed + ending;
+    const name = (format.fileStem?.(this.#subject) ?? stemOf(this.#subject.seed)) + ending;
     this.#preview.abandon();
     this.#setBusy(true);
     try {

@@ -3,26 +3,33 @@ import type { Exporter } from './exporter.ts';
 import { styled } from './fields.ts';
 import type { Job } from './job.ts';
 
-/** Shows the latest picture that was asked for. One under way is finished first, as that is quick. */
+// Starting the exporter afresh costs more than finishing a picture, but less than an animation.
+const patienceMs = 1000;
+
+/** Shows the latest picture that was asked for. */
 export class Preview {
   readonly #picture = Object.assign(element('img'), { alt: 'Preview' });
   readonly box = styled('export-preview', element('div', this.#picture));
   readonly #exporter: Exporter;
   readonly #onFailure: (error: Error) => void;
-  #wanted: Job | undefined;
+  #wanted: (() => Job) | undefined;
+  #timer: number | undefined;
 
   constructor(exporter: Exporter, onFailure: (error: Error) => void) {
     this.#exporter = exporter;
     this.#onFailure = onFailure;
   }
 
-  show(job: Job): void {
+  show(job: () => Job): void {
+    this.abandon();
     this.#wanted = job;
     if (this.box.ariaBusy !== 'true') void this.#catchUp();
+    else this.#timer = window.setTimeout(() => this.#exporter.stop(), patienceMs);
   }
 
   /** Forgets what was asked for, before the exporter is stopped or given other work. */
   abandon(): void {
+    clearTimeout(this.#timer);
     this.#wanted = undefined;
   }
 
@@ -34,15 +41,20 @@ export class Preview {
   async #catchUp(): Promise<void> {
     this.box.ariaBusy = 'true';
     for (let job = this.#wanted; job; job = this.#wanted) {
-      this.#wanted = undefined;
-      const file = await this.#exporter.run(job).catch((error: Error) => {
+      this.abandon();
+      await this.#draw(job).catch((error: Error) => {
         if (!this.#wanted) this.#onFailure(error);
       });
-      if (!file) continue;
-      this.clear();
-      this.#picture.src = URL.createObjectURL(file);
-      this.#picture.classList.toggle('is-pixel-art', job.values.pixelArt === true);
     }
     this.box.ariaBusy = 'false';
+  }
+
+  async #draw(makeJob: () => Job): Promise<void> {
+    const job = makeJob();
+    const file = await this.#exporter.run(job);
+    if (!file || this.#wanted) return;
+    this.clear();
+    this.#picture.src = URL.createObjectURL(file);
+    this.#picture.classList.toggle('is-pixel-art', job.values.pixelArt === true);
   }
 }

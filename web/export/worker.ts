@@ -3,7 +3,7 @@ import create from '#wasm/exporter.js';
 import address from '#wasm/exporter.wasm?url';
 import { check } from '../core/bindings.ts';
 import { instantiate } from '../core/instantiate.ts';
-import type { ExporterModule, Job, Reply, Request, Values } from './job.ts';
+import type { ExporterModule, Posted, Reply, Request, Values } from './job.ts';
 
 const reply = (message: Reply) => postMessage(message);
 
@@ -33,7 +33,7 @@ async function withFilesRead(values: Values): Promise<Request['values']> {
   return result;
 }
 
-async function run(job: Job): Promise<Blob> {
+async function run(job: Posted): Promise<Blob> {
   started ??= start();
   const format = (await started)[job.format];
   if (!format) throw new Error(`There is no format called ${job.format}`);
@@ -50,7 +50,7 @@ async function run(job: Job): Promise<Blob> {
   return new Blob(parts);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => {
+addEventListener('message', ({ data }: MessageEvent<Posted>) => {
   run(data).then(
     (file) => reply({ file }),
     (error: Error) => reply({ failure: error.message }),

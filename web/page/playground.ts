@@ -10,6 +10,7 @@ import { connectKindSwitch, showKind } from './kind-switch.ts';
 import { connectLegs, noteMissingLegs, showLegs } from './legs/legs.ts';
 import type { KeptModel } from './legs/shelf.ts';
 import { hideNotice, showNotice } from './notice.ts';
+import { connectOpenFile } from './open-file.ts';
 import { connectShare } from './share/dialog.ts';
 import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from './shell.ts';
 import { SpriteTab } from './sprite/tab.ts';
@@ -35,8 +36,8 @@ export class Playground {
       beforeFrame: (seconds) => {
         if (this.#spriteTab.isOpen) return false;
         this.#workshop.draw(seconds);
-        // The preview in Share has more need of the time.
-        return !isShellClosing() && !(share.open && isShellOpen());
+        // A dialog's preview has more need of the time, and Export can save the frozen scene.
+        return !isShellClosing() && !((share.open || exports.open) && isShellOpen());
       },
       beforeDraw: () => {
         this.#noteDelivery();
@@ -50,7 +51,8 @@ export class Playground {
     connectLegs(module, this.#workshop.panel, legModels);
     connectCamera(module, viewer);
     const share = connectShare(module, () => this.#current);
-    connectExport(() => this.#current);
+    const exports = connectExport(module, this.#scene, () => this.#current);
+    connectOpenFile((link) => this.#hatch(module.readLink(link, this.#current.kind)));
     this.#spriteTab = new SpriteTab(module, {
       creature: () => this.#current,
       freshSeed: () => this.#freshSeed(),

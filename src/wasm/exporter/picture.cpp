@@ -1,26 +1,35 @@
-#include "export/picture.h"
+#include <cstring>
 
-#include "io/png.h"
-#include "request.h"
+#include "export/composite.h"
+#include "export/reopen.h"
+#include "picture_request.h"
 
 namespace hatchery {
 namespace {
 
 Result<FileBytes> picture(const ExportRequest& request) {
-  const Result<Renderer*> renderer = ExportRequest::renderer();
-  if (!renderer) return renderer.failure();
-  PictureOptions options{
-      .width = request.whole("width"),
-      .height = request.whole("height"),
-      .framing = request.text("framing") == "full" ? Framing::Full : Framing::Portrait};
-  if (request.text("background") == "transparent") options.background = Rgba8{};
-  const Result<Image> image = drawPicture(**renderer, request.genome, options);
+  const Result<PictureRequest> asked = PictureRequest::read(request);
+  if (!asked) return asked.failure();
+  const Genome& genome = request.genome;
+  const Result<Image> image = drawPicture(*asked->renderer, genome, asked->optionsFor(genome));
   if (!image) return image.failure();
-  return encodePng(*image);
+  return encodeLinkedPng(*image, genome);
+}
+
+// The playground has drawn the pixels.
+Result<FileBytes> view(const ExportRequest& request) {
+  Image image(request.whole("width"), request.whole("height"));
+  const FileBytes pixels = std::move(request.files("pixels")[0].bytes);
+  std::memcpy(image.pixels.data(), pixels.data(), pixels.size());
+  bleedEdges(image);
+  return encodeLinkedPng(image, request.genome);
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(picture) { bindFormat<picture>("picture"); }
+EMSCRIPTEN_BINDINGS(picture) {
+  bindFormat<picture>("picture");
+  bindFormat<view>("view");
+}
 
 }  // namespace hatchery

@@ -1,17 +1,24 @@
 #include "request.h"
 
 #include "../host.h"
+#include "monster/leg_model.h"
 
 namespace hatchery {
 
 using emscripten::val;
 
 std::string ExportRequest::text(const char* name) const {
-  return job_["values"][name].as<std::string>();
+  const val value = job_["values"][name];
+  return value.isString() ? value.as<std::string>() : std::string();
 }
 
-int ExportRequest::whole(const char* name) const { return job_["values"][name].as<int>(); }
-float ExportRequest::number(const char* name) const { return job_["values"][name].as<float>(); }
+int ExportRequest::whole(const char* name) const { return static_cast<int>(number(name)); }
+
+float ExportRequest::number(const char* name) const {
+  const val value = job_["values"][name];
+  return value.isNumber() ? value.as<float>() : 0;
+}
+
 bool ExportRequest::flag(const char* name) const { return job_["values"][name].isTrue(); }
 
 std::vector<ExportRequest::File> ExportRequest::files(const char* name) const {
@@ -38,6 +45,8 @@ Result<Renderer*> ExportRequest::renderer() {
 }
 
 std::string runFormat(Format format, const val& job) {
+  const auto stored = emscripten::convertJSArrayToNumberVector<uint8_t>(job["model"]);
+  if (const auto model = decodeLegModel(stored)) hostAssets().add(*model);
   Result<Genome> genome = readLink(job["link"].as<std::string>(), hostContext()).strict();
   if (!genome) return genome.failure().message;
   const ExportRequest request(std::move(*genome), job);

@@ -17,7 +17,7 @@ class ExportRequest {
   ExportRequest(Genome creature, emscripten::val job)
       : genome(std::move(creature)), job_(std::move(job)) {}
 
-  // The values of the format's fields, by name.
+  // The values of the format's fields, by name. A field that does not apply is empty, or 0.
   [[nodiscard]] std::string text(const char* name) const;
   [[nodiscard]] int whole(const char* name) const;
   [[nodiscard]] float number(const char* name) const;

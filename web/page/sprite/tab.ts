@@ -4,7 +4,7 @@ import {
   type SpriteRequest,
   type SpriteSet,
 } from '../../core/bindings.ts';
-import { Surface } from '../../core/surface.ts';
+import { Exporter } from '../../export/exporter.ts';
 import type { Palette, RecolorMode } from '../../library/api.ts';
 import { byId, element, root } from '../dom.ts';
 import { download } from '../download.ts';
@@ -18,6 +18,15 @@ const counterExampleCount = 6;
 const variedScales = [4, 2, 3, 2, 3, 4, 3, 4, 2, 3, 2, 4];
 const largestScale = Math.max(...variedScales);
 const busyMs = 30;
+const ownSprite = {
+  width: 64,
+  height: 64,
+  background: 'transparent',
+  clip: 'idle',
+  directions: 1,
+  pixelArt: true,
+  colours: 20,
+};
 
 const tab = byId('sprite');
 const seedBox = byId<HTMLInputElement>('sprite-seed');
@@ -42,7 +51,7 @@ export class SpriteTab {
   readonly #variants: Tile[] = [];
   readonly #counterExamples: Tile[] = [];
   readonly #shifts = new Array<number>(variantCount).fill(0);
-  #easel: Surface | undefined;
+  readonly #exporter = new Exporter();
   #sprite: SpriteSet | undefined;
   #name = '';
   /** The link that the sprite was drawn from; nothing for the user's own file. */
@@ -127,17 +136,17 @@ export class SpriteTab {
       this.#module.checkPngBytes(file.size) ||
       this.#load(file.name.replace(/\.png$/i, ''), new Uint8Array(await file.arrayBuffer()));
     if (failure) throw new Error(`${file.name} ${failure}.`);
+    this.#exporter.stop();
     this.#source = undefined;
   }
 
   async #drawOwn(): Promise<void> {
     tab.ariaBusy = 'true';
-    await nextTask();
-    const painter = { startDrawing() {}, stopDrawing() {} };
-    this.#easel ??= new Surface(this.#module, element('canvas'), painter);
-    if (!this.#easel.select()) throw new Error('The browser has paused its graphics. Try again.');
     const { link, seed } = this.#hooks.creature();
-    this.#load(seed, bytesOr(this.#module.drawSprite(link)));
+    const png = await this.#exporter.run({ format: 'firstSprite', link, values: ownSprite });
+    if (!png) return; // another sprite has taken its place
+    this.#exporter.stop();
+    this.#load(seed, new Uint8Array(await png.arrayBuffer()));
     this.#source = link;
   }
 
