@@ -12,15 +12,14 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
-  // `done` counts from 0 when this was made.
   void show(int done, int total);
 
  private:
   using Clock = std::chrono::steady_clock;
 
   const char* things_;
-  Clock::time_point start_ = Clock::now();
-  Clock::time_point shown_ = start_;
+  Clock::time_point first_;  // when the first was done, which took the setting up too
+  Clock::time_point shown_;
   bool hasShown_ = false;
 };
 

@@ -117,7 +117,11 @@ void Footage::addReel(const Genome& genome, ClipPlan plan, Use use) {
 }
 
 void Footage::fitTurntable() {
-  turntable_.emplace(options_.directions, options_.picture);
+  // The air under a creature that flies throughout would waste the cell.
+  Box swept;
+  for (const Reel& reel : reels_) swept.include(boundsOf(reel.screening->sweep()).low);
+  const bool isAloft = swept.low.y > 0.1f * creature_.temperament.size;
+  turntable_.emplace(options_.directions, options_.picture, isAloft ? swept.low.y : 0);
   for (Reel& reel : reels_) {
     for (const Reel::Moment& moment : reel.moments) {
       turntable_->include(outlineOf(reel.screening->frame(moment.share)));
@@ -172,11 +176,14 @@ Result<Image> Footage::draw(Renderer& renderer, int reel, int direction, int mom
   Image art = artist_->finish(*drawn);
   const Rgba8* colour = std::get_if<Rgba8>(&options_.picture.background);
   if (colour != nullptr && colour->a == 0) return art;
-  frame.figures[0].surfaces = {};
-  frame.motes.clear();
-  const Result<Image> ground = drawFrame(renderer, frame, options_.picture);
-  if (!ground) return ground.failure();
-  putBehind(*ground, art);
+  if (grounds_[direction].pixels.empty()) {
+    frame.figures[0].surfaces = {};
+    frame.motes.clear();
+    const Result<Image> ground = drawFrame(renderer, frame, options_.picture);
+    if (!ground) return ground.failure();
+    grounds_[direction] = posterised(*ground, options_.colours);
+  }
+  putBehind(grounds_[direction], art);
   return art;
 }
 

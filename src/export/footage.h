@@ -51,6 +51,7 @@ class Footage {
   std::deque<Reel> reels_;
   std::optional<Turntable> turntable_;
   std::optional<PixelArtist> artist_;
+  std::array<Image, 8> grounds_;  // behind pixel art, by direction
 };
 
 }  // namespace hatchery

@@ -47,6 +47,16 @@ int settled(const Cells& cells, int x, int y, std::span<const vec3> shades, vec3
 
 }  // namespace
 
+Image posterised(Image picture, int colours) {
+  ColourCensus census;
+  for (const Rgba8 pixel : picture.pixels) census.add(pixel);
+  const std::vector<vec3> shades = shadesOf(census.points(), colours);
+  for (Rgba8& pixel : picture.pixels) {
+    pixel = pixel.a < 128 ? Rgba8{} : colourOf(shades[nearestShade(shades, oklabOf(pixel))]);
+  }
+  return picture;
+}
+
 PixelArtist::PixelArtist(std::span<const Rough> samples, int colours) {
   std::vector<float> lightnesses;
   vec3 sum{0};

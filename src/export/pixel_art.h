@@ -6,6 +6,9 @@ namespace hatchery {
 inline constexpr int kFewestArtColours = 4;
 inline constexpr int kMostArtColours = 64;
 
+// A background to suit it, in at most that many colours.
+[[nodiscard]] Image posterised(Image picture, int colours);
+
 // Finishes roughs as pixel art: flat patches of a few colours, in a dark outline. Every picture
 // gets the same palette, so an animation does not flicker.
 class PixelArtist {

@@ -16,8 +16,9 @@ constexpr Viewpoint kMapView{.pitch = 28};
 
 }  // namespace
 
-Turntable::Turntable(int directions, const PictureOptions& cell)
+Turntable::Turntable(int directions, const PictureOptions& cell, float floor)
     : directions_(directions),
+      pivot_(kUp * floor),
       yaw_((directions == 1 ? kSideView : kMapView).yaw + cell.yaw),
       pitch_(clamp((directions == 1 ? kSideView : kMapView).pitch + cell.pitch, -90, 90)),
       size_(cell.width, cell.height),
@@ -33,7 +34,7 @@ void Turntable::include(std::span<const vec3> points) {
   for (int direction = 0; direction < directions_; ++direction) {
     const Affine toCamera = placed(vec3(0), glm::conjugate(turn(direction)));
     for (const vec3 point : points) {
-      const vec3 local = toCamera.direction(point);
+      const vec3 local = toCamera.direction(point - pivot_);
       low_ = glm::min(low_, vec2(local) - slope_ * local.z);
       high_ = glm::max(high_, vec2(local) + slope_ * local.z);
     }
@@ -49,7 +50,7 @@ vec3 Turntable::position() const {
 }
 
 Camera Turntable::camera(int direction) const {
-  return {turn(direction) * position(), turn(direction), kFieldOfView};
+  return {pivot_ + turn(direction) * position(), turn(direction), kFieldOfView};
 }
 
 std::string_view Turntable::name(int direction) const {

@@ -6,11 +6,12 @@
 namespace hatchery {
 
 // The cameras of a sprite sheet: one for each way that the creature faces, with almost no
-// perspective. All have one scale, and see the origin at one corner of a pixel.
+// perspective. All have one scale, and see the pivot at one corner of a pixel.
 class Turntable {
  public:
-  // 1, 4 or 8 directions. The size, the yaw and the pitch are those of `cell`.
-  Turntable(int directions, const PictureOptions& cell);
+  // 1, 4 or 8 directions. The size, the yaw and the pitch are those of `cell`. The pivot is
+  // `floor` metres above the origin.
+  Turntable(int directions, const PictureOptions& cell, float floor);
 
   // Leaves room for these points, from every side.
   void include(std::span<const vec3> points);
@@ -23,9 +24,10 @@ class Turntable {
 
  private:
   [[nodiscard]] quat turn(int direction) const;
-  [[nodiscard]] vec3 position() const;  // along a camera's own axes
+  [[nodiscard]] vec3 position() const;  // from the pivot, along a camera's own axes
 
   int directions_;
+  vec3 pivot_;
   float yaw_;
   float pitch_;
   vec2 size_;

@@ -41,6 +41,7 @@ export class Menu {
   readonly #save = styled('primary', element('button', icon('save'), 'Download'));
   readonly #cancel = styled('secondary', element('button', 'Cancel'));
   readonly #page: Page;
+  #firstDoneMs = 0;
   #format = formats[0] as Format;
   #subject: Subject = { link: '', kind: '', seed: '' };
 
@@ -126,9 +127,8 @@ export class Menu {
     this.#preview.abandon();
     this.#setBusy(true);
     try {
-      const started = performance.now();
       const job = this.#jobFor({ format: format.name, values });
-      const made = await this.#exporter.run(job, (now) => this.#showProgress(now, started));
+      const made = await this.#exporter.run(job, (progress) => this.#showProgress(progress));
       if (made) download(name, (await format.finish?.(made, values)) ?? made, type);
       this.#say(made ? `Saved ${name}` : 'Cancelled');
     } catch (error) {
@@ -146,10 +146,13 @@ export class Menu {
     (isBusy ? this.#cancel : this.#save).focus();
   }
 
-  #showProgress({ done, total }: Progress, startedMs: number): void {
+  #showProgress({ done, total }: Progress): void {
     Object.assign(this.#bar, { max: total, value: done });
+    // The first takes the setting up too.
+    if (done <= 1) this.#firstDoneMs = performance.now();
     if (done < 3) return;
-    const seconds = Math.ceil((((performance.now() - startedMs) / done) * (total - done)) / 1000);
+    const eachMs = (performance.now() - this.#firstDoneMs) / (done - 1);
+    const seconds = Math.ceil((eachMs * (total - done)) / 1000);
     const left = seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
     this.#status.textContent = `${done} of ${total} · ${left} left`;
   }

@@ -32,7 +32,7 @@ AnimationOptions readAnimation(const AnimationArguments& typed, const Genome& ge
   options.isPixelArt = options.isPixelArt || typed.colours > 0;
   options.hasEffects = options.hasEffects != typed.flipsEffects;
   PictureArguments picture = typed.picture;
-  if (picture.size.empty()) picture.size = options.isPixelArt ? "64" : usualSize;
+  if (picture.size.empty()) picture.size = options.isPixelArt ? "96" : usualSize;
   options.picture = PictureSettings(picture).optionsFor(genome);
   return options;
 }
@@ -92,7 +92,7 @@ void addGif(Command program) {
   addOutput(command, typed.output, "The GIF to write (required)");
   command.option("--clip", "CLIP", typed.animation.clips,
                  "idle (the default), move, attack or flinch");
-  addPicture(command, typed.picture, "320, or 64 for pixel art");
+  addPicture(command, typed.picture, "320, or 96 for pixel art");
   addFraming(command, typed.picture);
   addAnimation(command, typed);
   command.option("--scale", "N", typed.scale, "Enlarge each pixel to N by N (1)")
@@ -110,7 +110,7 @@ void addSprites(Command program) {
   addOutput(command, typed.output, "The PNG to write, with a .json beside it (required)");
   command.option("--clip", "CLIPS", typed.animation.clips,
                  "idle (the default), move, attack, flinch, several with commas, or all");
-  addPicture(command, typed.picture, "of a cell: 128, or 64 for pixel art");
+  addPicture(command, typed.picture, "of a cell: 128, or 96 for pixel art");
   addAnimation(command, typed);
   command.flag("--effects", typed.flipsEffects, "Make room for flames, spit and dust");
 }

@@ -23,7 +23,7 @@ function styleFields(smoothSide: number, framesPerSecond: number): Field[] {
     ),
     toggle('pixelArt', 'Pixel art'),
     onlyIf((values) => !isPixelArt(values), square('Size in pixels', smoothSide)),
-    onlyIf(isPixelArt, square('Size in pixels', 64, 512)),
+    onlyIf(isPixelArt, square('Size in pixels', 96, 512)),
     number('fps', 'Frames a second', { value: framesPerSecond, least: 1, most: 50 }),
     onlyIf(isPixelArt, number('colours', 'Colours', { value: 16, least: 4, most: 64 })),
   ];
