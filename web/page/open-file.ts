@@ -1,5 +1,6 @@
 import { Exporter } from '../export/exporter.ts';
 import { byId, root } from './dom.ts';
+import { keepLegModel, loadLegModel } from './legs/legs.ts';
 import { showNotice } from './notice.ts';
 
 const exporter = new Exporter();
@@ -15,9 +16,11 @@ async function open(file: File, onLink: (link: string) => void): Promise<void> {
     const cargo = await exporter.run({ format: 'reopen', link: 'any', values: { file: [file] } });
     if (!cargo) return;
     exporter.stop();
-    if (cargo.size === 0) throw new Error(`${file.name} is not from Hatchery`);
+    if (cargo.size === 0) return loadLegModel(file);
     const bytes = new Uint8Array(await cargo.arrayBuffer());
     const end = bytes.indexOf(lineBreak);
+    const model = bytes.slice(end + 1);
+    if (model.length > 0) await keepLegModel(`Legs from ${file.name}`, model);
     onLink(new TextDecoder().decode(bytes.subarray(0, end)));
   } catch (error) {
     const hint = file.type === 'image/png' ? ' To recolour it, drop it on the Sprite tab.' : '';
