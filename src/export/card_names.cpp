@@ -1,7 +1,6 @@
 #include "export/card_names.h"
 
 #include "base/hash.h"
-#include "genome/link.h"
 #include "genome/text.h"
 
 namespace hatchery {
@@ -61,7 +60,7 @@ bool isReserved(std::string_view stem) {
 
 }  // namespace
 
-Result<std::vector<std::string>> readNames(std::string_view file) {
+Result<std::vector<std::string>> readNames(std::string_view file, const LinkContext& context) {
   if (file.size() > kMostNamesBytes) return Failure{"is over the limit of 64 MB for a names file"};
   if (file.starts_with("\xff\xfe") || file.starts_with("\xfe\xff")) {
     return Failure{"is UTF-16, not UTF-8; save it again as UTF-8"};
@@ -76,7 +75,8 @@ Result<std::vector<std::string>> readNames(std::string_view file) {
       return Failure{concatenate({"is not UTF-8 at line ", std::to_string(number), ", ",
                                   quote(line), "; save it again as UTF-8"})};
     }
-    if (std::string name = tidied(line); !name.empty()) names.push_back(std::move(name));
+    if (const std::string name = tidied(line); !name.empty())
+      names.push_back(context.normalise(name));
     if (names.size() > kMostCards) return Failure{"is past the limit of 100,000 names"};
   }
   if (names.empty()) return Failure{"holds no names"};

@@ -32,3 +32,9 @@ export function assertRefused(args: string[], cause: RegExp, cwd?: string): void
   assert.match(stderr, /^hatch: .+\n$/);
   assert.match(stderr, cause);
 }
+
+export function flatPng(width: number, height: number, rgba: string): Buffer {
+  const png = new PNG({ width, height });
+  png.data.fill(rgba, 'hex');
+  return PNG.sync.write(png);
+}

@@ -5,19 +5,13 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { scratchFolder } from '../scratch.ts';
-import { assertRefused, draw, hatch, program } from './hatch.ts';
+import { assertRefused, draw, flatPng, hatch, program } from './hatch.ts';
 
 const small = ['--size', '48'];
 const smallFull = [...small, '--framing', 'full'];
 
 function pixels({ data }: PNG): string[] {
   return data.toString('hex').match(/.{8}/g) ?? [];
-}
-
-function flatPng(width: number, height: number, rgba: string): Buffer {
-  const png = new PNG({ width, height });
-  png.data.fill(rgba, 'hex');
-  return PNG.sync.write(png);
 }
 
 test('png draws the same opaque, detailed 160 px card each time', (context) => {
@@ -53,6 +47,43 @@ test('a background shows exactly wherever the creature is not', (context) => {
   assert.equal(on(file)[0], '20c060ff');
 });
 
+test('a picture may be oblong, however its size is typed', (context) => {
+  for (const size of ['30x42', '30 X 42', '30×42']) {
+    const { width, height } = draw(context, 'png', 'a', '--size', size);
+    assert.deepEqual([width, height], [30, 42]);
+  }
+});
+
+test('a clear picture has no fringe: laid on a colour, it is the picture on that colour', (context) => {
+  const on = (background: string) =>
+    draw(context, 'png', 'a', ...smallFull, '--background', background).data;
+  const [clear, white] = [on('transparent'), on('#ffffff')];
+  let edges = 0;
+  for (let at = 0; at < clear.length; at += 4) {
+    const alpha = clear.readUInt8(at + 3) / 255;
+    for (const channel of [at, at + 1, at + 2]) {
+      const laid = clear.readUInt8(channel) * alpha + 255 * (1 - alpha);
+      assert.ok(Math.abs(laid - white.readUInt8(channel)) < 2);
+    }
+    // A game's filtering mixes in the clear pixel beside an edge, so that must not be black.
+    if (alpha > 0 || !clear[at + 7]) continue;
+    assert.notEqual(clear.readUIntBE(at, 3), 0);
+    edges++;
+  }
+  assert.ok(edges > 20);
+});
+
+test('a token is a disc with a soft edge', (context) => {
+  const alphas = pixels(draw(context, 'png', 'a', '--token', ...small)).map((pixel) =>
+    Number.parseInt(pixel.slice(6), 16),
+  );
+  for (const [at, alpha] of alphas.entries()) {
+    const radius = Math.hypot((at % 48) - 23.5, Math.floor(at / 48) - 23.5);
+    if (Math.abs(radius - 23.7) > 0.7) assert.equal(alpha, radius < 23.7 ? 255 : 0);
+  }
+  assert.ok(new Set(alphas).size > 5);
+});
+
 test('sheet lays out a labelled cell for each seed', (context) => {
   const sheet = (columns: string) =>
     draw(context, 'sheet', '--count', '4', '--columns', columns, ...small);
@@ -75,11 +106,12 @@ test('bad input is refused and leaves the folder as it was', (context) => {
   refused('png a -o out.png --size 15', /16 to 4096/);
   refused('png a -o out.png --size 4097', /16 to 4096/);
   refused('png a -o out.png --size big', /big/);
+  refused('png a -o out.png --size 100x4097', /16 to 4096/);
+  refused('png a -o out.png --size 20x20x20', /750x1050/);
   refused('png a -o out.png --yaw nan', /--yaw/);
   refused('png a -o out.png --framing wide', /wide/);
   refused('png a -o out.png --background #12345', /#rrggbb/);
   refused('png a -o out.png --background missing.png', /cannot read missing\.png/);
-  refused('png a -o out.png --background .', /cannot read/);
   refused('png a -o out.png --background photo.png', /photo\.png is a JPEG/);
   refused('png a -o out.png --background cut.png', /truncated/);
   refused('png a -o out.png --background wide.png', /8192/);

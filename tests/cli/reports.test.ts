@@ -69,7 +69,7 @@ test('bad input exits 2 with one line that names the cause', () => {
   assertRefused(['genes', 'a', '--set', 'nothing.here=1'], /nothing\.here/);
   assertRefused(['genes', 'a', '--set', 'seed=b'], /no gene/);
   assertRefused(['genes', 'a', '--set', 'head'], /GENE=VALUE/);
-  assertRefused(['genes', 'dragon.png'], /file/);
+  assertRefused(['genes', 'dragon.png'], /cannot read dragon\.png/);
 });
 
 test('--help lists the commands, and each command its options', () => {

@@ -37,7 +37,8 @@ DeckOptions readDeckOptions(const CardsArguments& typed) {
   if (typed.prefix)
     throw BadInput("--seed goes with --count; with --names, each name is its own seed");
   const std::vector<uint8_t> bytes = readStart(typed.namesFile, kMostNamesBytes + 1);
-  deck.names = orThrow(readNames(std::string(bytes.begin(), bytes.end())), typed.namesFile + " ");
+  deck.names = orThrow(readNames(std::string(bytes.begin(), bytes.end()), linkContext()),
+                       typed.namesFile + " ");
   return deck;
 }
 

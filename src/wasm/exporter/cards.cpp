@@ -32,7 +32,7 @@ Result<std::vector<std::string>> namesOf(const ExportRequest& request) {
     name = file.name;
     text.assign(file.bytes.begin(), file.bytes.end());
   }
-  Result<std::vector<std::string>> names = readNames(text);
+  Result<std::vector<std::string>> names = readNames(text, hostContext());
   return names ? names : Failure{name + " " + names.failure().message};
 }
 
