@@ -19,7 +19,7 @@ std::array<Affine, 3> bonesOf(vec3 hip, vec3 knee, vec3 ankle, vec3 heading, flo
 }  // namespace
 
 LegFit::LegFit(const LegSurvey& survey, const Leg& leg, bool isMirrored)
-    : survey_(survey), widening_(kModelGirths * leg.girth / survey.bulk) {
+    : survey_(survey), leg_(leg), widening_(kModelGirths * leg.girth / survey.bulk) {
   constexpr float kHipGap = 0.12f;  // of the thigh; less of the model is lost inside the body
   const auto from = bonesOf(survey.hip, survey.knee, survey.ankle, kForward, 1);
   const auto to = bonesOf(mix(leg.hip, leg.knee, kHipGap), leg.knee, leg.ankle,
@@ -44,6 +44,8 @@ Mesh LegFit::bent(const Mesh& model) const {
   std::array<Mesh, 3> carried;
   for (size_t bone = 0; bone < carried.size(); ++bone)
     append(carried[bone], model, carriers_[bone]);
+  // A model taken along the wrong axis is far wider than it is long.
+  const float farthest = 2 * length(leg_.ankle - leg_.knee) + 4 * leg_.girth;
   auto& [thigh, shin, foot] = carried;
   for (size_t index = 0; index < model.vertices.size(); ++index) {
     const vec2 passage = passageOf(model.vertices[index].position);
@@ -54,6 +56,7 @@ Mesh LegFit::bent(const Mesh& model) const {
     }
     Vertex& vertex = thigh.vertices[index];
     vertex.normal = normalizeOr(vertex.normal, kUp);
+    vertex.position = leg_.knee + limited(vertex.position - leg_.knee, farthest);
     vertex.position.y = max(vertex.position.y, 0);
   }
   return std::move(thigh);

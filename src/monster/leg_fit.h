@@ -23,6 +23,7 @@ class LegFit {
 
  private:
   LegSurvey survey_;
+  Leg leg_;
   float widening_;
   std::array<Affine, 3> carriers_;
 };

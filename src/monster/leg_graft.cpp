@@ -99,15 +99,22 @@ Sculpt anatomyOf(const BoneSpace& thigh, const BoneSpace& shin, const Leg& leg, 
   return sculpt;
 }
 
-float areaOf(const Mesh& mesh) {
-  float twice = 0;
+// A model may be all slivers, which take far more of a texture than their area, or have no size.
+float texelSizeOf(const Mesh& mesh, const Leg& leg, float texels) {
+  constexpr float kUsualSlimness = 24;  // a triangle's longest side squared, over its area
+  constexpr float kMostTexelsAcross = 1200;
+  float area = 0;
+  float squares = 0;
   for (size_t first = 0; first < mesh.indices.size(); first += 3) {
-    const auto at = [&](size_t corner) {
-      return mesh.vertices[mesh.indices[first + corner]].position;
+    const auto side = [&](size_t from) {
+      return mesh.vertices[mesh.indices[first + (from + 1) % 3]].position -
+             mesh.vertices[mesh.indices[first + from]].position;
     };
-    twice += length(cross(at(1) - at(0), at(2) - at(0)));
+    area += length(cross(side(0), side(1))) / 2;
+    squares += square(max(length(side(0)), max(length(side(1)), length(side(2)))));
   }
-  return twice / 2;
+  const float across = max(length(boundsOf(mesh).size()), leg.girth);
+  return max(std::sqrt(max(area, squares / kUsualSlimness) / texels), across / kMostTexelsAcross);
 }
 
 }  // namespace
@@ -118,7 +125,6 @@ float shareOfThigh(const LegSurvey& survey, vec3 point) {
 }
 
 Task<Graft> graftLeg(const LegMesh& model, LegSurvey survey, const Layout& layout, Detail detail) {
-  constexpr float kMostTexelsAcross = 1200;  // for a model that is long and has hardly any area
   const Leg& leg = layout.legs[0];
   const LegFit fit(survey, leg, false);
   LegBlank blank = blankOf(model, survey.upright);
@@ -140,8 +146,7 @@ Task<Graft> graftLeg(const LegMesh& model, LegSurvey survey, const Layout& layou
   const Mesh bent = fit.bent(blank.mesh);
   const vec3 widths = vec3(survey.kneeRadius, survey.ankleRadius, survey.toeReach) * fit.widening();
   Shell limb{.sculpt = anatomyOf(thigh, shin, leg, widths), .grain = grain};
-  limb.texelSize =
-      max(std::sqrt(areaOf(bent) / texels), length(boundsOf(bent).size()) / kMostTexelsAcross);
+  limb.texelSize = texelSizeOf(bent, leg, texels);
   limb.atlas = co_await unwrap(bent, limb.texelSize);
   co_return {survey, std::move(blank), std::move(haunch), std::move(limb)};
 }

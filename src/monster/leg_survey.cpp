@@ -7,7 +7,7 @@ namespace hatchery {
 namespace {
 
 constexpr int kSlices = 40;
-constexpr int kHighestAnkle = 14;  // slices
+constexpr int kHighestAnkle = 19;  // slices; a boot is nearly half foot
 constexpr float kThinnest = 1e-3f;
 
 float heightOf(int slice) { return shareOf(2 * slice + 1, 2 * kSlices); }
@@ -65,11 +65,7 @@ class Profile {
     return radius(widest(0, ankle + 1)) / radius(ankle);
   }
   // Larger the more the bottom is like a foot: it flares, below a slender shin.
-  [[nodiscard]] float footLikeness() const {
-    float shin = 0;
-    for (int slice = 8; slice < kSlices / 2 - 2; ++slice) shin += radius(slice);
-    return flare() / shin;
-  }
+  [[nodiscard]] float footLikeness() const { return flare() / radius(narrowest(3, kHighestAnkle)); }
 
  private:
   void addEdge(vec3 from, vec3 to) {

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
-import { blenderModel } from '../legs/models.ts';
+import { blenderModel, edited } from '../legs/models.ts';
 import { loadShipped } from '../shipped.ts';
 import { expect, press, queryOf, test, untilReady, untilRefined, visit } from './fixtures.ts';
 import { pictureOf } from './pictures.ts';
 import { openTab } from './workshop.ts';
 
-const monster = '?kind=monster&seed=egg3&legs.count=4';
-const robot = blenderModel('robot');
+const monster = '?kind=monster&seed=egg3&colour.richness=0&legs.count=4&legs.length=1';
+const robot = edited(blenderModel('robot'), (gltf) => gltf.materials.fill({ emissiveFactor: [0, 1, 0] }));
 const { hash } = await (await loadShipped()).readLegModel(robot);
 const withRobot = `${monster}&legs.model=${hash}&v=1`;
 
@@ -17,17 +17,16 @@ async function load(page: Page, name: string, buffer: Buffer): Promise<void> {
   await (await choosing).setFiles({ name, buffer, mimeType: 'model/gltf-binary' });
 }
 
-/** The robot is of a yellow that this monster and its scene lack. */
+/** The robot glows green, and the monster is grey. */
 async function showsRobot(page: Page): Promise<boolean> {
   await untilRefined(page);
   const { data } = await pictureOf(page, '#scene');
-  let yellow = 0;
+  let greens = 0;
   for (let at = 0; at < data.length; at += 4) {
     const [red = 0, green = 0, blue = 0] = data.subarray(at, at + 3);
-    if (red > 190 && green > 130 && green < 0.85 * red && blue < 0.5 * red) yellow++;
+    if (green > 180 && Math.max(red, blue) < 0.7 * green) greens++;
   }
-  console.log(yellow);
-  return yellow > 150;
+  return greens > 150;
 }
 
 test('a leg model loads, outlasts a bad file and a reload, and can be undone', async ({ page }) => {

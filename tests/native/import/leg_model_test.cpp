@@ -66,7 +66,9 @@ LegMesh post() {
   LegMesh mesh{.indices = {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4,
                            2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5}};
   for (int corner = 0; corner < 8; ++corner) {
-    const auto end = [&](int bit, int size) { return static_cast<uint16_t>(corner & bit ? size : 0); };
+    const auto end = [&](int bit, int size) {
+      return static_cast<uint16_t>(corner & bit ? size : 0);
+    };
     mesh.vertices.push_back({.position = {end(1, 16384), end(2, 65535), end(4, 16384)}});
   }
   return mesh;
@@ -101,7 +103,8 @@ TEST(LegModel, StandsOnTheGroundAndEveryBoneMovesSomething) {
     EXPECT_GT(signedVolume(legs.mesh), 0);
     std::vector<Box> carried(legs.nodes->count());
     for (const Vertex& vertex : legs.mesh.vertices) {
-      if (vertex.influence.weights[0] > 0.99f) carried[vertex.influence.nodes[0]].include(vertex.position);
+      if (vertex.influence.weights[0] > 0.99f)
+        carried[vertex.influence.nodes[0]].include(vertex.position);
     }
     for (int leg = 0; leg < 5; ++leg) {
       EXPECT_GT(carried[legs.nodes->legNode(leg, LegBone::Thigh)].size().x, 0);
@@ -153,6 +156,20 @@ TEST(LegModel, ShapesThatAreNoLegStillFit) {
   }
 }
 
+TEST(LegModel, ABundleOfNeedlesGetsASmallTexture) {
+  LegMesh mesh;
+  for (uint32_t corner = 0; corner < 3 * kMostLegTriangles; ++corner) {
+    const uint64_t luck = scramble(corner / 3 * 2 + corner % 3 / 2);
+    mesh.vertices.push_back(
+        {.position = {static_cast<uint16_t>(luck + corner % 3), static_cast<uint16_t>(luck >> 16),
+                      static_cast<uint16_t>(luck >> 32)}});
+    mesh.indices.push_back(corner);
+  }
+  const Legs legs(monsterWith(encodeLegMesh(mesh)));
+  expectSound(legs);
+  EXPECT_LT(legs.colour.pixels.size(), 1024U * 1024);
+}
+
 TEST(LegModel, TheStoredFormIsReadWholeOrNotAtAll) {
   const Bytes stored = storedOf("stocking");
   EXPECT_EQ(encodeLegMesh(*decodeLegMesh(stored)), stored);
@@ -181,7 +198,9 @@ TEST(LegModel, ASpoiltFileIsRefusedOrGivesASoundModel) {
         const uint64_t luck = hashCombine(trial, change);
         uint8_t& byte = spoilt[luck % (trial % 2 == 0 ? jsonEnd : file.size())];
         // A digit stays one, so that the JSON parses and gives wrong numbers.
-        byte = std::isdigit(byte) != 0 ? '0' + (luck >> 32) % 10 : trial % 2 == 0 ? byte : luck >> 40;
+        byte = std::isdigit(byte) != 0 ? '0' + (luck >> 32) % 10
+               : trial % 2 == 0        ? byte
+                                       : luck >> 40;
       }
       const Result<Bytes> stored = importLegModel(spoilt);
       if (!stored) continue;
@@ -194,7 +213,8 @@ TEST(LegModel, ASpoiltFileIsRefusedOrGivesASoundModel) {
 }
 
 TEST(GlbFile, FindsAnExtraHoweverItsJsonIsSpelt) {
-  EXPECT_EQ(glbExtra(R"({"name":"link","a":"\"link\":\"no\"","extras":{"link" : "a\/b\u0026c"}})", "link"),
+  EXPECT_EQ(glbExtra(R"({"name":"link","a":"\"link\":\"no\"","extras":{"link" : "a\/b\u0026c"}})",
+                     "link"),
             "a/b&c");
   EXPECT_EQ(glbExtra(R"({"link":3,"b":"\)", "link"), "");
 }
