@@ -124,7 +124,8 @@ float shareOfThigh(const LegSurvey& survey, vec3 point) {
   return dot(point - survey.hip, thigh) / dot(thigh, thigh);
 }
 
-Task<Graft> graftLeg(const LegMesh& model, LegSurvey survey, const Layout& layout, Detail detail) {
+Task<LegGraft> graftLeg(const LegMesh& model, LegSurvey survey, const Layout& layout,
+                        Detail detail) {
   const Leg& leg = layout.legs[0];
   const LegFit fit(survey, leg, false);
   LegBlank blank = blankOf(model, survey.upright);

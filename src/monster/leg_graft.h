@@ -6,7 +6,7 @@
 namespace hatchery {
 
 // A leg model as the monster's first leg, and the haunch of its own flesh that holds it.
-struct Graft {
+struct LegGraft {
   LegSurvey survey;
   LegBlank blank;
   Shell haunch;
@@ -20,8 +20,8 @@ struct Graft {
   }
 };
 
-[[nodiscard]] Task<Graft> graftLeg(const LegMesh& model, LegSurvey survey, const Layout& layout,
-                                   Detail detail);
+[[nodiscard]] Task<LegGraft> graftLeg(const LegMesh& model, LegSurvey survey, const Layout& layout,
+                                      Detail detail);
 
 // In the model's space: 0 at the top of the thigh and 1 at the knee.
 [[nodiscard]] float shareOfThigh(const LegSurvey& survey, vec3 point);

@@ -21,7 +21,7 @@ bool hasColours(const LegMesh& model) {
 }
 
 // The model's own colours, stained where it leaves the flesh.
-Task<SurfaceMaps> paintOwnColours(Build& build, const LegMesh& model, const Graft& graft) {
+Task<SurfaceMaps> paintOwnColours(Build& build, const LegMesh& model, const LegGraft& graft) {
   constexpr size_t kTexelsPerPause = 8000;
   constexpr float kLeastRoughness = 0.25f;  // there are no surroundings for a mirror to show
   const Atlas& atlas = graft.limb.atlas;
@@ -68,7 +68,7 @@ Image stacked(const Image& upper, const Image& lower, glm::ivec2 size) {
 
 }  // namespace
 
-Task<SurfaceMaps> paintGraft(Build& build, const LegMesh& model, const Graft& graft) {
+Task<SurfaceMaps> paintGraft(Build& build, const LegMesh& model, const LegGraft& graft) {
   const auto skin = build.choice<LegSkin>("legs.skin");
   const bool keepsColours = skin == LegSkin::Auto ? hasColours(model) : skin == LegSkin::Own;
   const SurfaceMaps haunch = co_await paintShell(build, graft.haunch);

@@ -3,7 +3,8 @@
 
 namespace hatchery {
 
-// One texture for the haunch and the model, of Graft::textureSize.
-[[nodiscard]] Task<SurfaceMaps> paintGraft(Build& build, const LegMesh& model, const Graft& graft);
+// One texture for the haunch and the model, of LegGraft::textureSize.
+[[nodiscard]] Task<SurfaceMaps> paintGraft(Build& build, const LegMesh& model,
+                                           const LegGraft& graft);
 
 }  // namespace hatchery

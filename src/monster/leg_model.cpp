@@ -21,8 +21,8 @@ class LegModel : public OwnLegs {
     return surveyLeg(mesh_, build.choice<LegAxis>("legs.axis"), build.angle("legs.turn"));
   }
 
-  static Task<std::shared_ptr<const Graft>> graftOf(Build& build) {
-    return build.step<Graft>("leg graft", [](Build& inner) -> Task<Graft> {
+  static Task<std::shared_ptr<const LegGraft>> graftOf(Build& build) {
+    return build.step<LegGraft>("leg graft", [](Build& inner) -> Task<LegGraft> {
       const auto& model = static_cast<const LegModel&>(*inner.model());
       const auto layout = co_await inner.step("layout", layOut);
       co_return co_await graftLeg(model.mesh_, model.survey(inner), *layout, inner.detail());
@@ -51,7 +51,7 @@ LegStyle LegModel::style(Build& build) const {
 }
 
 // The haunch and the limb in the model's space, with their places in the one texture.
-std::array<Mesh, 2> patternsOf(const Graft& graft, const Leg& first) {
+std::array<Mesh, 2> patternsOf(const LegGraft& graft, const Leg& first) {
   std::array<Mesh, 2> patterns;
   auto& [haunch, limb] = patterns;
   const LegFit fit(graft.survey, first, false);
