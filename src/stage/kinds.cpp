@@ -4,7 +4,9 @@
 #include <cstdlib>
 
 #include "dragon/dragon.h"
+#include "dragon/handles.h"
 #include "dragon/repertoire.h"
+#include "monster/handles.h"
 #include "monster/monster.h"
 #include "monster/repertoire.h"
 
@@ -15,14 +17,15 @@ namespace {
 struct Entry {
   const Kind& (*kind)() = nullptr;
   Repertoire (*repertoire)() = nullptr;
+  const Shaping& (*shaping)() = nullptr;
 };
 
 #ifdef HATCHERY_ONLY_KIND
 constexpr std::array kKinds{Entry{HATCHERY_ONLY_KIND}};
 #else
 constexpr std::array kKinds{
-    Entry{dragonKind, dragonRepertoire},
-    Entry{monsterKind, monsterRepertoire},
+    Entry{dragonKind, dragonRepertoire, dragonShaping},
+    Entry{monsterKind, monsterRepertoire, monsterShaping},
 };
 #endif
 
@@ -47,5 +50,7 @@ std::span<const GeneTable* const> geneTables() {
 const Kind& kindOf(const Genome& genome) { return entryOf(genome).kind(); }
 
 Repertoire repertoireOf(const Genome& genome) { return entryOf(genome).repertoire(); }
+
+const Shaping& shapingOf(const Genome& genome) { return entryOf(genome).shaping(); }
 
 }  // namespace hatchery

@@ -1,6 +1,7 @@
 #pragma once
 #include <span>
 
+#include "creature/shaping.h"
 #include "motion/kind.h"
 #include "motion/repertoire.h"
 
@@ -11,6 +12,7 @@ namespace hatchery {
 
 // The genome's table must be one of geneTables().
 [[nodiscard]] const Kind& kindOf(const Genome& genome);
-[[nodiscard]] Repertoire repertoireOf(const Genome& genome);  // not in a player
+[[nodiscard]] Repertoire repertoireOf(const Genome& genome);   // not in a player
+[[nodiscard]] const Shaping& shapingOf(const Genome& genome);  // nor this
 
 }  // namespace hatchery

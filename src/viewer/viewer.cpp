@@ -20,6 +20,7 @@ std::optional<Failure> Viewer::startDrawing() {
 void Viewer::setWindow(int width, int height, const Margins& margins) {
   width_ = width;
   height_ = height;
+  margins_ = margins;
   stage.setView(
       {.aspect = static_cast<float>(width) / static_cast<float>(height), .margins = margins});
 }
@@ -27,9 +28,7 @@ void Viewer::setWindow(int width, int height, const Margins& margins) {
 bool Viewer::draw(float frameSeconds) {
   if (!renderer_ || stage.creatureCount() == 0) return false;
   stage.advance(static_cast<double>(clamp(frameSeconds, 0, kLongestFrameSeconds)));
-  renderer_->draw(stage.frame(), {.width = width_,
-                                  .height = height_,
-                                  .samples = governor_.next(frameSeconds, width_, height_)});
+  present(stage.frame(), frameSeconds);
   return true;
 }
 
@@ -42,6 +41,12 @@ void Viewer::drawPortrait(int side) {
   renderer_->draw(
       studio.frame(),
       {.width = side, .height = side, .samples = 2, .background = Rgba8{}, .isStill = true});
+}
+
+void Viewer::present(const Frame& frame, float frameSeconds) {
+  renderer_->draw(frame, {.width = width_,
+                          .height = height_,
+                          .samples = governor_.next(frameSeconds, width_, height_)});
 }
 
 }  // namespace hatchery

@@ -20,18 +20,22 @@ class Viewer {
 
   // The window's size in pixels, and the shares of it that other things cover.
   void setWindow(int width, int height, const Margins& margins);
+  [[nodiscard]] const Margins& margins() const { return margins_; }
 
   // Moves the scene on by the time since the last frame, and draws it. False if there is nothing to
   // draw yet, or nothing to draw with.
   bool draw(float frameSeconds);
   // Draws the creature's face, on a clear background, in the window's bottom left corner.
   void drawPortrait(int side);
+  // Draws some other frame, while the scene waits.
+  void present(const Frame& frame, float frameSeconds);
 
  private:
   std::unique_ptr<Renderer> renderer_;
   SampleGovernor governor_;
   int width_ = 1;
   int height_ = 1;
+  Margins margins_;
 };
 
 }  // namespace hatchery

@@ -27,7 +27,7 @@ foreach(kind IN ITEMS dragon monster)
 endforeach()
 
 hatchery_wasm(hatchery
-  SOURCES viewer_bindings.cpp library_bindings.cpp page_bindings.cpp workshop_bindings.cpp heredity_bindings.cpp
+  SOURCES viewer_bindings.cpp library_bindings.cpp page_bindings.cpp workshop_bindings.cpp shape_bindings.cpp heredity_bindings.cpp
           colour_bindings.cpp export_bindings.cpp leg_bindings.cpp sprite_bindings.cpp
   USES export workshop)
 

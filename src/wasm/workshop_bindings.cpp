@@ -95,6 +95,9 @@ EMSCRIPTEN_BINDINGS(workshop) {
       .function("wearLegModel", &WorkshopPanel::wearLegModel)
       .function("locate", &WorkshopPanel::locate)
       .function(
+          "shape", +[](Self self) { return &self.workshop.shape; },
+          emscripten::allow_raw_pointers())
+      .function(
           "sync", +[](Self self) { return static_cast<int>(self.workshop.sync()); })
       .function(
           "rest", +[](Self self) { self.workshop.rest(); })

@@ -26,6 +26,7 @@ Tab* Workshop::tabNamed(std::string_view id) {
   if (id == "breed") return &breed;
   if (id == "favourites") return &starred;
   if (id == "legs") return &legs;
+  if (id == "shape") return &shape;
   return nullptr;
 }
 

@@ -8,6 +8,7 @@
 #include "workshop/legs_tab.h"
 #include "workshop/panel_input.h"
 #include "workshop/reroll_tab.h"
+#include "workshop/shape_tab.h"
 
 namespace hatchery {
 
@@ -58,6 +59,7 @@ class Workshop {
   BreedTab breed;
   FavouritesTab starred{favourites};
   LegsTab legs;
+  ShapeTab shape{draft, bench_};
 
  private:
   [[nodiscard]] Tab* tabNamed(std::string_view id);

@@ -12,6 +12,8 @@ export interface SceneHooks {
   beforeFrame?(seconds: number): boolean;
   /** Gives the shares of the canvas that the creature should keep clear of. */
   beforeDraw?(): Margins;
+  /** Gives true if it has drawn something in place of the stage. */
+  drawInstead?(seconds: number): boolean;
   onDrawn?(): void;
   /** The scene has stopped for good. */
   onError(error: Error): void;
@@ -69,6 +71,6 @@ export class Scene {
     const { width, height } = this.#surface.canvas;
     this.viewer.setWindow(width, height, ...(this.#hooks.beforeDraw?.() ?? [0, 0, 0, 0]));
     this.viewer.setStillness(this.#stillness.matches);
-    if (this.viewer.draw(seconds)) this.#hooks.onDrawn?.();
+    if (this.#hooks.drawInstead?.(seconds) || this.viewer.draw(seconds)) this.#hooks.onDrawn?.();
   }
 }

@@ -12,6 +12,11 @@ export function wheelPixels(event: WheelEvent): number {
   return event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : pixelsPerWheelLine);
 }
 
+export function wheelZoom(event: WheelEvent): number {
+  const rate = event.ctrlKey ? zoomPerPinchPixel : zoomPerWheelPixel;
+  return Math.exp(-wheelPixels(event) * rate);
+}
+
 /** The wheel and the keyboard. The stage reads pointers itself. */
 export function connectCamera(module: FullModule, viewer: Viewer): void {
   const canvas = byId('scene');
@@ -29,8 +34,7 @@ export function connectCamera(module: FullModule, viewer: Viewer): void {
   });
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();
-    const rate = event.ctrlKey ? zoomPerPinchPixel : zoomPerWheelPixel;
-    module.zoom(viewer, Math.exp(-wheelPixels(event) * rate));
+    module.zoom(viewer, wheelZoom(event));
   };
   canvas.addEventListener('wheel', onWheel, { passive: false });
 }
@@ -59,7 +63,7 @@ export function coveredMargins(): Margins {
   const left = colours.height > colours.width ? colours.right * 0.6 : 0;
   return [
     left / scene.width,
-    top / scene.height,
+    Math.max(top, boxOf('shape-bar').bottom) / scene.height,
     1 - freeWidth / scene.width,
     1 - bottom / scene.height,
   ];

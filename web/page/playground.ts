@@ -16,6 +16,7 @@ import { closeShell, isShellClosing, isShellOpen, openShell, showFailure } from 
 import { SpriteTab } from './sprite/tab.ts';
 import { showTabIcon } from './tab-icon.ts';
 import { connectToys, offerToys } from './toys.ts';
+import { ShapeEditor } from './workshop/shape/editor.ts';
 import { Workshop } from './workshop/workshop.ts';
 
 const seedBox = byId<HTMLInputElement>('seed');
@@ -25,6 +26,7 @@ export class Playground {
   readonly #module: FullModule;
   readonly #scene: Scene;
   readonly #workshop: Workshop;
+  readonly #shapeEditor: ShapeEditor;
   readonly #spriteTab: SpriteTab;
   readonly #address = new Address((query) => this.#visit(query));
   #current: Reading = { link: '', kind: '', seed: '', needsModel: false, problems: [] };
@@ -43,12 +45,14 @@ export class Playground {
         this.#noteDelivery();
         return coveredMargins();
       },
+      drawInstead: (seconds) => this.#shapeEditor.draw(seconds),
       onDrawn: () => this.#noteDrawn(),
       onError: showFailure,
     });
     const { viewer } = this.#scene;
     this.#workshop = new Workshop(module, viewer, (link, isNew) => this.#follow(link, isNew));
     connectLegs(module, this.#workshop.panel, legModels);
+    this.#shapeEditor = new ShapeEditor(this.#workshop.panel.shape(), viewer);
     connectCamera(module, viewer);
     const share = connectShare(module, () => this.#current);
     const exports = connectExport(module, this.#scene, () => this.#current);

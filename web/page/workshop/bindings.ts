@@ -1,5 +1,6 @@
 // What src/wasm/workshop_bindings.cpp exports.
 import type { Owned } from '../../core/bindings.ts';
+import type { ShapeTab } from './shape/bindings.ts';
 
 /** A rectangle of the panel, in CSS pixels. */
 export interface Area {
@@ -53,6 +54,7 @@ export interface WorkshopPanel extends Owned {
   takeNotice(): string;
   takeTextRequest(): TextRequest | null;
   answerText(text: string): string;
+  shape(): ShapeTab;
   locate(name: string): Area | null;
 
   setFont(trueType: ArrayBuffer): void;
