@@ -49,7 +49,7 @@ struct Shaping {
   std::string_view advice;   // how to begin
   std::string_view trial;    // a verb for trying it out
   std::string_view absence;  // why there are no handles, when there are none
-  // Names of genes, with spaces between, that are worth having at hand.
+  // Names of genes of one group, with spaces between, that are worth having at hand.
   std::string_view companions;
 
   // The creature may be from a few edits ago.
@@ -64,6 +64,8 @@ struct Shaping {
   // side of `view`, a unit vector. With no handles it stands alone.
   SolidValues (*seat)(const GeneValues&, std::span<const Handle>, int prefab, int near,
                       vec3 view) = nullptr;
+  // A creature that is nothing but one solid, in the colours and styles of this one.
+  Genome (*sample)(Genome, int prefab) = nullptr;
   int firstPrefab = 0;  // to start from
 };
 

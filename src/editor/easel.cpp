@@ -24,6 +24,11 @@ std::vector<vec3> Easel::subject() const {
   return points;
 }
 
+void Easel::frameFromBestSide() {
+  turntable.frame(subject(), still_.viewpoint);
+  firstSize_ = creature_.presentation.scenery.subjectSize;
+}
+
 void Easel::keepInView() {
   if (std::exchange(isInViewChecked_, true) || turntable.isChosen()) return;
   const std::vector<vec3> points = subject();
@@ -33,7 +38,7 @@ void Easel::keepInView() {
 // The creature and the camera rise together, so it is the ground that is seen to move.
 const Frame& Easel::frame() {
   constexpr float kLowestEye = 0.2f;  // reaches
-  const float reach = length(bounds_.size()) / 2;
+  const float reach = turntable.reach();
   frame_.camera = turntable.lens().camera;
   const vec3 rise = kUp * max(-still_.ground, kLowestEye * reach - frame_.camera.position.y);
   frame_.camera.position += rise;
@@ -48,6 +53,7 @@ const Frame& Easel::frame() {
   }
   frame_.bounds = {bounds.low + rise, bounds.high + rise};
   frame_.scenery = creature_.presentation.scenery;
+  frame_.scenery.subjectSize = firstSize_;
   const float side = dot(turnFrom(still_.viewpoint) * kLeft, creature_.presentation.facing);
   frame_.focus = {.centre = turntable.pivot() + rise,
                   .face = built_.eyes + rise,

@@ -14,7 +14,7 @@ class Easel {
   void show(const Genome& genome) { show(genome, creature_); }
   [[nodiscard]] const Shape& shape() const { return shape_; }
 
-  void frameFromBestSide() { turntable.frame(subject(), still_.viewpoint); }
+  void frameFromBestSide();
   // Reframes a creature that has outgrown the picture or is lost in it, unless the viewer has
   // chosen a view.
   void keepInView();
@@ -40,6 +40,7 @@ class Easel {
   Still still_;
   Subject built_;  // as it was posed when it came
   Box bounds_;
+  float firstSize_ = 1;  // which the scenery goes on suiting, so that it too holds still
   bool isInViewChecked_ = true;
   Frame frame_;
   std::vector<Affine> raised_;

@@ -54,6 +54,11 @@ Gizmo::Gizmo(const Handle& handle, Tool tool, const Lens& lens, bool isForFinger
   for (const int axis : {0, 2}) {
     if (handle.isSolid() && dot(axes_[axis], view_) < 0) axes_[axis] = -axes_[axis];
   }
+  constexpr float kMostAlike = 0.8f;  // a cosine
+  const auto likeness = [&](int axis) {
+    return dot(onScreen(axes_[axis], handle.centre), onScreen(axes_[1], handle.centre));
+  };
+  if (max(likeness(0), likeness(2)) > kMostAlike) axes_[1] = -axes_[1];
 }
 
 // The way that a direction runs in the picture, as a unit vector.

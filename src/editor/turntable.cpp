@@ -6,7 +6,7 @@ namespace hatchery {
 namespace {
 
 constexpr float kLensDegrees = 26;   // across a square of the picture's area
-constexpr float kRoom = 1.22f;       // to drag things into
+constexpr float kRoom = 1.18f;       // to drag things into
 constexpr float kLowestPitch = -30;  // degrees
 constexpr float kHighestPitch = 85;
 constexpr float kFarthestZoom = 0.3f;

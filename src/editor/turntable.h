@@ -28,6 +28,7 @@ class Turntable {
 
   [[nodiscard]] Lens lens() const { return lensOf(now_); }
   [[nodiscard]] vec3 pivot() const { return now_.pivot; }
+  [[nodiscard]] float reach() const { return length(now_.extent); }
   [[nodiscard]] float yaw() const { return now_.angles.x; }
   [[nodiscard]] vec2 middle() const;  // of the uncovered picture
 

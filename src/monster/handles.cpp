@@ -129,14 +129,15 @@ int ownerOf(const Creature& creature, const GeneValues& genes, const Vertex& ver
 
 const Shaping& monsterShaping() {
   static constexpr Shaping kShaping{.title = "Blocks",
-                                    .advice = "Tap or drag any block",
+                                    .advice = "Pick a block, or drag it",
                                     .trial = "Walk",
                                     .companions = "legs.count legs.prefab legs.length",
                                     .handles = handlesOf,
                                     .still = stillOf,
                                     .owner = ownerOf,
                                     .seat = seatBlock,
-                                    .firstPrefab = static_cast<int>(Prefab::Hump)};
+                                    .sample = sampleBlock,
+.firstPrefab = static_cast<int>(Prefab::Hump)};
   return kShaping;
 }
 

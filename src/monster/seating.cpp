@@ -62,13 +62,14 @@ const Handle& hostFor(const GeneValues& genes, std::span<const Handle> handles, 
   return *best;
 }
 
-// From 0 where a ball is clear of every block but its host, to about 1 for each that it is inside.
+// From 0 where a ball is clear of every block but its host, to 1 or more for each that it is in.
 float crowdingAt(vec3 centre, float radius, std::span<const Handle> handles, const Handle& host) {
   float crowding = 0;
   for (const Handle& other : handles) {
     if (&other == &host) continue;
-    crowding += ramp(
-        1, 0.4f, length(reversed(other.turn) * (centre - other.centre) / (other.radii + radius)));
+    const float out =
+        length(reversed(other.turn) * (centre - other.centre) / (other.radii + radius));
+    crowding += ramp(1, 0.4f, out) + 4 * ramp(0.3f, 0, out);
   }
   return crowding;
 }
@@ -94,6 +95,24 @@ SolidValues seatAt(const Draw& draw, const Block& host, Prefab prefab, Bearing w
 }
 
 }  // namespace
+
+Genome sampleBlock(Genome genome, int prefab) {
+  const GeneTable& table = *genome.table;
+  const auto isOfTheBody = [&](const GeneEdit& edit) {
+    return slotAt(table, edit.gene) >= 0 || groupOf(geneAt(table, edit.gene).name) == "legs";
+  };
+  std::erase_if(genome.edits, isOfTheBody);
+  genome.model = {};
+  setEdit(genome, geneIndex(table, "legs.count"), 0);
+  const bool pointsUp = prefab == static_cast<int>(Prefab::Horn);
+  const bool isSideOn = prefab < static_cast<int>(Prefab::Head) || prefab == static_cast<int>(Prefab::Tentacle);
+  for (int slot = 0; slot < kBlockSlots; ++slot) {
+    setSlot(genome, slot,
+            std::array<int32_t, kSolidFields>{slot == 0 ? prefab : 0, 0, 0, 0, isSideOn ? 90 : 0,
+                                              pointsUp ? 80 : 0, 0, 40});
+  }
+  return genome;
+}
 
 SolidValues seatBlock(const GeneValues& genes, std::span<const Handle> handles, int prefabIndex,
                       int near, vec3 view) {

@@ -7,4 +7,7 @@ namespace hatchery {
 [[nodiscard]] SolidValues seatBlock(const GeneValues& genes, std::span<const Handle> handles,
                                     int prefab, int near, vec3 view);
 
+// See Shaping::sample.
+[[nodiscard]] Genome sampleBlock(Genome genome, int prefab);
+
 }  // namespace hatchery

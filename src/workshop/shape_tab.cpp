@@ -76,8 +76,11 @@ void ShapeTab::show(Bench& bench) {
   if (shape.handles().empty()) note(shape.shaping().absence);
   if (shape.hasSolids()) showPalette();
   if (!shape.handles().empty()) showStarts();
-  for (const std::string_view name : split(shape.shaping().companions, ' '))
-    showGene(geneIndex(*shape.genome().table, GeneId(name)));
+  const std::string_view companions = shape.shaping().companions;
+  if (section(bench.panel.metrics, 1, titleOf(groupOf(companions)), 0, Fold::StartsOpen)) {
+    for (const std::string_view name : split(companions, ' '))
+      showGene(geneIndex(*shape.genome().table, GeneId(name)));
+  }
   if (!shape.handles().empty()) showPicked();
 }
 
