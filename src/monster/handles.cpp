@@ -137,7 +137,7 @@ const Shaping& monsterShaping() {
                                     .owner = ownerOf,
                                     .seat = seatBlock,
                                     .sample = sampleBlock,
-.firstPrefab = static_cast<int>(Prefab::Hump)};
+                                    .firstPrefab = static_cast<int>(Prefab::Hump)};
   return kShaping;
 }
 

@@ -105,7 +105,8 @@ Genome sampleBlock(Genome genome, int prefab) {
   genome.model = {};
   setEdit(genome, geneIndex(table, "legs.count"), 0);
   const bool pointsUp = prefab == static_cast<int>(Prefab::Horn);
-  const bool isSideOn = prefab < static_cast<int>(Prefab::Head) || prefab == static_cast<int>(Prefab::Tentacle);
+  const bool isSideOn =
+      prefab < static_cast<int>(Prefab::Head) || prefab == static_cast<int>(Prefab::Tentacle);
   for (int slot = 0; slot < kBlockSlots; ++slot) {
     setSlot(genome, slot,
             std::array<int32_t, kSolidFields>{slot == 0 ? prefab : 0, 0, 0, 0, isSideOn ? 90 : 0,

@@ -106,7 +106,8 @@ TEST(Shape, NoPlanCanEmptyAMonsterThatWasDeletedDownToItsLastBlock) {
 TEST(Shape, NewBlocksFindPlacesOfTheirOwnUntilTheSlotsRunOut) {
   Shape shape = shapeOf(monsterOf({kTrunk}));
   for (int count = 1; count < 48; ++count) {
-    const Result<Reshaped> edit = shape.added(1 + count % 11, count % 3 == 0 ? -1 : count - 1, kForward);
+    const Result<Reshaped> edit =
+        shape.added(1 + count % 11, count % 3 == 0 ? -1 : count - 1, kForward);
     shape = shapeOf(edit);
     const Handle& added = shape.handles()[shape.find(edit->picked)];
     for (const Handle& other : shape.handles()) {

@@ -144,7 +144,8 @@ TEST_F(Shaper, ARingTurnsByTheAngleThatIsDraggedAlongIt) {
   editor.easel.turntable.settle();
   editor.pick(0);
   editor.tool = Tool::Turn;
-  for (const auto& [look, axis] : {std::pair("ring x", kLeft), {"ring y", kUp}, {"ring z", kForward}}) {
+  for (const auto& [look, axis] :
+       {std::pair("ring x", kLeft), {"ring y", kUp}, {"ring z", kForward}}) {
     drag(onMark(look, 0.5f), onMark(look, 0.75f));  // a quarter of a half turn
     const quat turn = handle(0).turn;
     EXPECT_NEAR(degrees(2 * std::acos(std::abs(turn.w))), 45, 1) << look;
@@ -234,10 +235,13 @@ TEST_F(Shaper, EachWingPointCanBeReachedAndStaysUnderThePointer) {
 TEST_F(Shaper, AnySequenceOfGesturesMakesALinkAndUndoes) {
   for (int trial = 0; trial < 8; ++trial) {
     const std::string seed = "&seed=play" + std::to_string(trial);
-    const Genome start = genomeOf((trial % 4 == 0 ? "wings.style=leathery" : "kind=monster") + seed);
+    const Genome start =
+        genomeOf((trial % 4 == 0 ? "wings.style=leathery" : "kind=monster") + seed);
     open(start);
     int draws = 0;
-    const auto below = [&](int bound) { return static_cast<int>(unitDraw(trial, draws++) * bound); };
+    const auto below = [&](int bound) {
+      return static_cast<int>(unitDraw(trial, draws++) * bound);
+    };
     for (int action = 0; action < 150; ++action) {
       const int index = below(handleCount());
       const int spread = 1 << below(9);
