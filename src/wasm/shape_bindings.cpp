@@ -33,7 +33,9 @@ val describe(const std::vector<Mark>& marks) {
     item.set("look", std::string(mark.look));
     item.set("name", std::string(mark.name));
     item.set("isLit", mark.isLit);
-    item.set("points", copyOut<float>(mark.points));
+    std::vector<float> numbers;
+    for (const vec2 point : mark.points) numbers.insert(numbers.end(), {point.x, point.y});
+    item.set("points", copyOut<float>(numbers));
     list.call<void>("push", item);
   }
   return list;
