@@ -82,7 +82,9 @@ SolidValues seatAt(const Draw& draw, const Block& host, Prefab prefab, Bearing w
   std::array<float, size_t{kBlockSlots} * kSolidFields> slots{};
   Planner planner(draw, slots);
   const float size = min(habit.size * host.size, kLargest);
-  if (prefab >= Prefab::Eye) {
+  if (prefab == Prefab::Mouth && host.prefab == Prefab::Head && where.yaw == 0 && where.pitch < 0) {
+    planner.mouth(host);
+  } else if (prefab >= Prefab::Eye) {
     const float frontness = max(where.direction().z, 0);
     planner.embed(host, where, prefab, size, host.turn * kForward * (habit.lean * frontness));
   } else {
@@ -130,6 +132,8 @@ SolidValues seatBlock(const GeneValues& genes, std::span<const Handle> handles, 
                     .radii = host.radii / unit};
   const EvenDraw draw(genes);
   const vec3 home = habitOf(prefab).where.direction();
+  // A mouth is always crowded by the eyes, and belongs under them all the same.
+  const float homesickness = prefab == Prefab::Mouth ? 6 : 1.5f;
   float bestScore = -1e30f;
   for (int pitch = -28; pitch <= 84; pitch += 28) {
     for (int yaw = -150; yaw <= 180; yaw += 30) {
@@ -137,7 +141,7 @@ SolidValues seatBlock(const GeneValues& genes, std::span<const Handle> handles, 
       const SolidValues values = seatAt(draw, block, prefab, where);
       const vec3 centre = vec3(values[1], values[2], values[3]) * unit;
       const vec3 way = where.direction();
-      const float score = dot(home, vec3(std::abs(way.x), way.y, way.z)) +
+      const float score = homesickness * dot(home, vec3(std::abs(way.x), way.y, way.z)) +
                           0.04f * dot(view, normalizeOr(centre - host.centre, kUp)) -
                           2 * crowdingAt(centre, 0.8f * values[kSolidSize] * unit, handles, host);
       if (score <= bestScore) continue;

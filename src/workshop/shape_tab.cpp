@@ -3,6 +3,7 @@
 #include "base/vector.h"
 #include "genome/text.h"
 #include "stage/kinds.h"
+#include "workshop/tiles.h"
 
 namespace hatchery {
 
@@ -85,12 +86,14 @@ void ShapeTab::show(Bench& bench) {
 }
 
 void ShapeTab::showPalette() {
-  const std::vector<std::string_view> names =
-      choiceNames(bench_.draft.genome().table->slots.fields[kSolidPrefab]);
-  const float width = columnWidth(4);
+  const Genome genome = bench_.draft.genome();
+  const std::vector<std::string_view> names = choiceNames(genome.table->slots.fields[kSolidPrefab]);
+  // A sheet is too low for more than two rows.
+  const bool isLow = ImGui::GetWindowHeight() < ImGui::GetWindowWidth();
+  note("Add a block");
+  TileGrid tiles(bench_, "Prefab", isLow ? 6 : 4);
   for (int prefab = 1; prefab < std::ssize(names); ++prefab) {
-    if (!bench_.panel.button(titleOf(names[prefab]), {.followsLast = prefab > 1, .width = width}))
-      continue;
+    if (!tiles.add(shapingOf(genome).sample(genome, prefab), titleOf(names[prefab]))) continue;
     setTrying(false);
     report(editor.add(prefab));
   }
@@ -132,8 +135,11 @@ void ShapeTab::showPicked() {
 void ShapeTab::showGene(int index) {
   Genome genome = bench_.draft.genome();
   const bool hasReset = findEdit(genome, index) != nullptr && slotAt(*genome.table, index) < 0;
-  const ControlUse use = bench_.panel.control(geneAt(*genome.table, index),
-                                              bench_.draft.values().steps[index], hasReset);
+  const Gene& gene = geneAt(*genome.table, index);
+  ImGui::BeginGroup();
+  const ControlUse use = bench_.panel.control(gene, bench_.draft.values().steps[index], hasReset);
+  ImGui::EndGroup();
+  bench_.panel.name(gene.name);
   if (use.steps) setEdit(genome, index, *use.steps);
   if (use.wantsReset) clearEdit(genome, index);
   bench_.draft.change(std::move(genome));

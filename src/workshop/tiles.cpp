@@ -7,8 +7,6 @@
 namespace hatchery {
 namespace {
 
-constexpr int kColumns = 3;
-
 ImDrawList& pen() { return *ImGui::GetWindowDrawList(); }
 
 // While a picture is on its way.
@@ -38,13 +36,13 @@ void drawCaption(std::string_view text, ImVec2 corner, float width, ImU32 colour
 
 }  // namespace
 
-TileGrid::TileGrid(Bench& bench, std::string_view name)
-    : bench_(bench), name_(name), side_(max(columnWidth(kColumns), 1)) {}
+TileGrid::TileGrid(Bench& bench, std::string_view name, int columns)
+    : bench_(bench), name_(name), columns_(columns), side_(max(columnWidth(columns_), 1)) {}
 
-bool TileGrid::add(const Genome& genome) {
+bool TileGrid::add(const Genome& genome, std::string_view caption) {
   const Metrics& metrics = bench_.panel.metrics;
   const float rounding = metrics.pixels(10);
-  if (cells_++ % kColumns > 0) ImGui::SameLine();
+  if (cells_++ % columns_ > 0) ImGui::SameLine();
   const ImVec2 low = ImGui::GetCursorScreenPos();
   const ImVec2 high{low.x + side_, low.y + side_};
   const ImVec2 size{side_, side_ + metrics.pixels(22)};
@@ -52,7 +50,7 @@ bool TileGrid::add(const Genome& genome) {
   ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, rounding);
   const bool isPressed = ImGui::Button(("##" + name).c_str(), size);
   ImGui::PopStyleVar();
-  bench_.panel.name(name);
+  bench_.panel.name(caption.empty() ? name : caption);
   if (!ImGui::IsItemVisible()) return isPressed;
 
   const bool isOnStage = genome == bench_.draft.genome();
@@ -62,9 +60,9 @@ bool TileGrid::add(const Genome& genome) {
   } else {
     pen().AddImageRounded(picture.texture, low, high, {0, 1}, {1, 0}, IM_COL32_WHITE, rounding,
                           ImDrawFlags_RoundCornersTop);
-    drawCaption(picture.name, {low.x, high.y + metrics.pixels(3)}, side_,
-                isOnStage ? theme::kYolk : theme::kText);
   }
+  drawCaption(caption.empty() ? picture.name : caption, {low.x, high.y + metrics.pixels(3)}, side_,
+              isOnStage ? theme::kYolk : theme::kText);
   if (isOnStage) {
     pen().AddRect(low, ImGui::GetItemRectMax(), theme::kYolk, rounding, 0, metrics.pixels(2));
   }
@@ -76,7 +74,7 @@ void TileGrid::offer(const Genome& genome) {
 }
 
 bool TileGrid::wantsMore() const {
-  return cells_ % kColumns > 0 || ImGui::GetCursorScreenPos().y < ImGui::GetWindowHeight() + side_;
+  return cells_ % columns_ > 0 || ImGui::GetCursorScreenPos().y < ImGui::GetWindowHeight() + side_;
 }
 
 bool Brood::includes(const Genome& genome) const {

@@ -7,10 +7,10 @@ namespace hatchery {
 class TileGrid {
  public:
   // Its tiles are named, for scripts, with `name` and a number from 1.
-  TileGrid(Bench& bench, std::string_view name);
+  TileGrid(Bench& bench, std::string_view name, int columns = 3);
 
-  // True if it was pressed.
-  bool add(const Genome& genome);
+  // True if it was pressed. A caption stands in for the names of both the creature and the tile.
+  bool add(const Genome& genome, std::string_view caption = {});
   // One that puts its creature on the stage when pressed.
   void offer(const Genome& genome);
 
@@ -20,6 +20,7 @@ class TileGrid {
  private:
   Bench& bench_;
   std::string_view name_;
+  int columns_;
   float side_;
   int cells_ = 0;
 };

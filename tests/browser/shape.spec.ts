@@ -21,7 +21,7 @@ import {
   openShapeTab,
   untilStill,
 } from './shape.ts';
-import { centre, findControl, pressControl } from './workshop.ts';
+import { findControl, pressControl } from './workshop.ts';
 
 const gristle = '?kind=monster&seed=gristle&v=1';
 const winged = '?seed=smaug&wings.style=leathery&v=1';
@@ -85,7 +85,7 @@ test('a monster is built from one block to six, walks on five legs and lives in 
   await expectPrefabs(page, 'hump head eye eye coil mouth');
 
   const legs = await findControl(page, 'legs.count');
-  await page.mouse.click(legs.left + ((legs.right - legs.left) * 5) / 12, centre(legs).y);
+  await page.mouse.click(legs.left + ((legs.right - legs.left) * 5) / 12, legs.bottom - 16);
   await expect.poll(async () => genesOf(await queryOf(page)).genes['legs.count']).toBe(5);
 
   await untilStill(page);

@@ -240,6 +240,28 @@ TEST_F(Alive, ARebuiltDragonFliesOn) {
   EXPECT_LT(length(place() - kLeft * (3 * size)), 0.1f * size);
 }
 
+TEST_F(Alive, TheCameraClosesInGentlyOnceADragonHasLanded) {
+  for (const char* link : {kSovereign, "seed=smaug", "seed=b&body.archetype=wyvern"}) {
+    show(link);
+    const auto distance = [&] { return length(stage.frame().camera.position - at(0)); };
+    const float resting = distance();
+    ASSERT_FALSE(stage.walkTo({3 * size, 0}));
+    play(1, [](const Frame&) {});
+    while (stage.animator().footing()->isUnderWay) play(0.02f, [](const Frame&) {});
+    float last = distance();
+    float fastest = 0;  // as a share of the distance, each second
+    int n = 0;
+    play(8, [&](const Frame&) {
+      const float now = distance();
+      if (n++ % 12 == 0) printf("%.2f ", now / resting);
+      fastest = max(fastest, 60 * (std::exchange(last, now) - now) / now);
+    });
+    printf("\nfastest %f\n", fastest);
+    EXPECT_LT(fastest, 0.5f) << link;
+    EXPECT_LT(last, 1.4f * resting) << link;
+  }
+}
+
 TEST_F(Alive, AGrabOutlastsARebuild) {
   const std::string monster = "kind=monster&seed=gristle";
   const std::pair<std::string, std::string> rebuilds[] = {
