@@ -58,7 +58,7 @@ struct Shaping {
   Still (*still)(const Creature&, const GeneValues&, std::span<const Handle>) = nullptr;
 
   // The rest is for kinds with solids.
-  // The `gene` of the handle that a vertex belongs to, or -1.
+  // The `gene` of the handle that a vertex belongs to.
   int (*owner)(const Creature&, const GeneValues&, const Vertex&) = nullptr;
   // A new solid, on or beside the handle `near` (-1 for wherever suits it) and if possible on the
   // side of `view`, a unit vector. With no handles it stands alone.

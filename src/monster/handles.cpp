@@ -110,8 +110,9 @@ int ownerOf(const Creature& creature, const GeneValues& genes, const Vertex& ver
   const std::vector<Block>& blocks = nodes.layout->blocks;
   const int node = vertex.influence.nodes[0];
   if (node >= nodes.blockNode(0)) {
-    const int block = blockOfNode(nodes, node);
-    return block < 0 ? -1 : geneOf(genes, blocks[block]);
+    int block = blockOfNode(nodes, node);
+    if (block < 0) block = nodes.layout->legs[(node - nodes.legNode(0, {})) / 3].block;
+    return geneOf(genes, blocks[block]);
   }
   int owner = -1;
   float nearest = 1e30f;

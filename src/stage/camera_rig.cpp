@@ -12,6 +12,7 @@ constexpr float kClosestZoom = 4;
 constexpr float kLowestEye = 0.22f;  // of the subject's reach, above the ground
 constexpr float kHandRate = 16;      // a second; how fast the viewer's own moves are obeyed
 constexpr float kFollowRate = 7;     // and the action's
+constexpr float kClosingRate = 1.3f;  // as the action dies down, when nothing is hurrying it
 
 // The camera leaves room for wherever things have been in the last two seconds, so that it does
 // not pump with each beat of a wing.
@@ -185,7 +186,9 @@ void CameraRig::advance(float seconds) {
   ease(now_.fieldOfView, goal_.fieldOfView, slow, kFineDegrees);
   ease(now_.centre, goal_.centre, slow, fineMetres);
   ease(now_.face, goal_.face, slow, fineMetres);
-  ease(now_.offset, goal_.offset, slow, fineMetres);
+  const bool isClosingIn = !followed_.empty() && goal_.offset.z < now_.offset.z;
+  ease(now_.offset, goal_.offset, isClosingIn ? 1 - portable::exp(-kClosingRate * seconds) : slow,
+       fineMetres);
   ease(now_.reach, goal_.reach, slow, fineMetres);
 }
 

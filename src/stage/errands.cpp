@@ -5,7 +5,7 @@
 namespace hatchery {
 namespace {
 
-constexpr int kChaseSteps = 140;  // that the camera goes on fitting for, once all is over
+constexpr int kChaseSteps = 70;  // that the camera goes on fitting for, once all is over
 
 std::optional<Failure> checkPlace(vec2 place) {
   constexpr float kFarthest = 900;  // metres, which leaves the largest dragon room to turn
@@ -91,34 +91,26 @@ void Stage::stepErrands(std::optional<vec3> tap) {
   chaseStepsLeft_ = isLively ? kChaseSteps : std::max(chaseStepsLeft_ - 1, 0);
 }
 
-void Stage::makeRoomForErrand(const Footing& footing) {
-  const float size = creature().temperament.size;
-  // Room to move in keeps the camera from pumping with each wing beat or stride.
-  room_ = {footing.isUnderWay ? max(1.05f * reach_, 0.5f * size) : 0.85f * reach_};
-  const Action& action = animator().acting.action();
-  if (!lure_.isLit() && action.act == Act::None && !footing.isUnderWay) return;
-  const vec3 aim = lure_.place().value_or(action.act < Act::Flinch ? action.target : goal_);
-  // A far goal is only leant towards, or the creature would be a speck.
-  const float farthest = lure_.isLit() || action.act != Act::None ? 3.5f : 1.4f;  // reaches
-  room_.toAim = limited(aim - footing.body, farthest * reach_);
-  room_.roundAim = (action.act == Act::Breath ? 0.22f : 0.12f) * size;
-}
-
 bool Stage::addErrandLandmarks() {
-  if (chaseStepsLeft_ == 0) return false;
+  if (chaseStepsLeft_ < kChaseSteps) return chaseStepsLeft_ > 0;
   const Footing footing = animator().footing().value_or(Footing{});
-  if (chaseStepsLeft_ == kChaseSteps) makeRoomForErrand(footing);
   const auto addRoom = [&](vec3 centre, float radius) {
     for (const vec3 way : {kLeft, kUp, kForward}) {
       landmarks_.push_back(centre + way * radius);
       landmarks_.push_back(glm::max(centre - way * radius, vec3(-kWorldReach, 0, -kWorldReach)));
     }
   };
-  // Once all is over the room dwindles, or the camera would lunge in.
-  constexpr float kLeastRoom = 0.45f;  // which the creature itself fills
-  const float left = shareOf(chaseStepsLeft_, kChaseSteps);
-  addRoom(footing.body, room_.roundBody * mix(kLeastRoom, 1, left));
-  addRoom(footing.body + room_.toAim * left, room_.roundAim * left);
+  // Room to move in keeps the camera from pumping with each wing beat or stride.
+  addRoom(footing.body, footing.isUnderWay ? max(1.05f * reach_, 0.5f * creature().temperament.size)
+                                           : 0.85f * reach_);
+  const Action& action = animator().acting.action();
+  const vec3 aim = lure_.place().value_or(action.act < Act::Flinch ? action.target : goal_);
+  if (!lure_.isLit() && action.act == Act::None && !footing.isUnderWay) return true;
+  // A far goal is only leant towards, or the creature would be a speck.
+  const float farthest = lure_.isLit() || action.act != Act::None ? 3.5f : 1.4f;  // reaches
+  const float splash = action.act == Act::Breath ? 0.22f : 0.12f;                 // sizes
+  addRoom(footing.body + limited(aim - footing.body, farthest * reach_),
+          splash * creature().temperament.size);
   return true;
 }
 

@@ -108,7 +108,6 @@ class Stage {
   void followTheAction(vec3 drift);
   void stepErrands(std::optional<vec3> tap);
   [[nodiscard]] vec3 placeForLure();
-  void makeRoomForErrand(const Footing& footing);
   // Adds to the landmarks what the camera should show of where creature 0 is bound.
   [[nodiscard]] bool addErrandLandmarks();
 
@@ -130,12 +129,6 @@ class Stage {
   vec3 lureWay_ = kLeft;  // from creature 0
   vec3 goal_{0};
   int chaseStepsLeft_ = 0;  // for which the camera keeps fitting itself to the action
-  // What it shows meanwhile, in metres.
-  struct Room {
-    float roundBody = 0;
-    vec3 toAim{0};
-    float roundAim = 0;
-  } room_;
 
   Frame frame_;
   std::vector<vec3> landmarks_;
