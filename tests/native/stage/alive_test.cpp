@@ -248,17 +248,11 @@ TEST_F(Alive, TheCameraClosesInGentlyOnceADragonHasLanded) {
     ASSERT_FALSE(stage.walkTo({3 * size, 0}));
     play(1, [](const Frame&) {});
     while (stage.animator().footing()->isUnderWay) play(0.02f, [](const Frame&) {});
-    float last = distance();
-    float fastest = 0;  // as a share of the distance, each second
-    int n = 0;
-    play(8, [&](const Frame&) {
-      const float now = distance();
-      if (n++ % 12 == 0) printf("%.2f ", now / resting);
-      fastest = max(fastest, 60 * (std::exchange(last, now) - now) / now);
-    });
-    printf("\nfastest %f\n", fastest);
-    EXPECT_LT(fastest, 0.5f) << link;
-    EXPECT_LT(last, 1.4f * resting) << link;
+    const float landing = distance();
+    play(0.5f, [](const Frame&) {});
+    EXPECT_GT(distance(), mix(resting, landing, 0.35f)) << link;
+    play(5, [](const Frame&) {});
+    EXPECT_LT(distance(), 1.3f * resting) << link;
   }
 }
 
