@@ -34,7 +34,6 @@ export type Margins = [left: number, top: number, right: number, bottom: number]
 export interface Contexts {
   registerContext(gl: WebGL2RenderingContext, attributes: { majorVersion: 2 }): number;
   makeContextCurrent(handle: number): void;
-  deleteContext(handle: number): void;
 }
 
 export interface Specimen extends Owned {

@@ -14,7 +14,6 @@ export class Surface {
   readonly #contexts: Contexts;
   readonly #painter: Painter;
   readonly #handle: number;
-  readonly #listeners = new AbortController();
   #isPainting = false;
 
   constructor(module: { GL: Contexts }, canvas: HTMLCanvasElement, painter: Painter) {
@@ -27,7 +26,7 @@ export class Surface {
       event.preventDefault(); // asks for the context back
       this.#stopPainting();
     };
-    canvas.addEventListener('webglcontextlost', onLoss, { signal: this.#listeners.signal });
+    canvas.addEventListener('webglcontextlost', onLoss);
   }
 
   /** Makes this the surface that C++ draws on. False while its context is lost. */
@@ -51,12 +50,6 @@ export class Surface {
     const height = span(box.top, box.bottom);
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;
-  }
-
-  delete(): void {
-    this.#listeners.abort();
-    this.#stopPainting();
-    this.#contexts.deleteContext(this.#handle);
   }
 
   #stopPainting(): void {
