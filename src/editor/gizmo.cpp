@@ -54,6 +54,11 @@ Gizmo::Gizmo(const Handle& handle, Tool tool, const Lens& lens, bool isForFinger
   for (const int axis : {0, 2}) {
     if (handle.isSolid() && dot(axes_[axis], view_) < 0) axes_[axis] = -axes_[axis];
   }
+  // But one that would leave the picture, as is common on a phone, points the other way.
+  for (vec3& axis : axes_) {
+    const vec2 tip = middle_ + onScreen(axis, handle.centre) * radius_;
+    if (glm::clamp(tip, vec2(0), lens.size) != tip) axis = -axis;
+  }
   constexpr float kMostAlike = 0.8f;  // a cosine
   const auto likeness = [&](int axis) {
     return dot(onScreen(axes_[axis], handle.centre), onScreen(axes_[1], handle.centre));
@@ -68,7 +73,7 @@ vec2 Gizmo::onScreen(vec3 direction, vec3 at) const {
   return step / max(length(step), 1e-6f);
 }
 
-void Gizmo::drawArrow(std::vector<Mark>& marks, int axis, vec3 centre) const {
+void Gizmo::drawArrow(std::vector<HandleMark>& marks, int axis, vec3 centre) const {
   constexpr float kClearOfHub = 19;
   const float head = isForFingers_ ? 19 : 15;
   const vec2 start = lens_.placeOf(centre);
@@ -81,7 +86,7 @@ void Gizmo::drawArrow(std::vector<Mark>& marks, int axis, vec3 centre) const {
 }
 
 // Only the near half, unless it faces the viewer: the far half would be in the others' way.
-void Gizmo::drawRing(std::vector<Mark>& marks, int axis, bool isWhole) const {
+void Gizmo::drawRing(std::vector<HandleMark>& marks, int axis, bool isWhole) const {
   const float metres = radius_ * lens_.metresPerPixel(handle_.centre);
   const vec3 normal = axes_[axis];
   const vec3 nearest = normalizeOr(reject(view_, normal), perpendicular(normal)) * metres;
@@ -91,7 +96,7 @@ void Gizmo::drawRing(std::vector<Mark>& marks, int axis, bool isWhole) const {
   marks.push_back({kRings[axis], std::move(points), {Grip::Ring, axis}});
 }
 
-void Gizmo::drawRim(std::vector<Mark>& marks, float scale) const {
+void Gizmo::drawRim(std::vector<HandleMark>& marks, float scale) const {
   const vec3 size(radius_ * scale * lens_.metresPerPixel(handle_.centre));
   marks.push_back(
       {"rim", loopOf(placed(handle_.centre, lens_.camera.turn, size), lens_), {Grip::Rim}});
@@ -101,7 +106,7 @@ void Gizmo::drawRim(std::vector<Mark>& marks, float scale) const {
   }
 }
 
-void Gizmo::draw(std::vector<Mark>& marks, Grip held, const Change& change) const {
+void Gizmo::draw(std::vector<HandleMark>& marks, Grip held, const Change& change) const {
   const auto shows = [&](Grip grip) { return held.part == Grip::None || held == grip; };
   const vec3 centre = handle_.centre + change.shift;
   if (tool_ == Tool::Turn && shows({Grip::Ball})) {
@@ -121,12 +126,12 @@ void Gizmo::draw(std::vector<Mark>& marks, Grip held, const Change& change) cons
 }
 
 Grip Gizmo::gripAt(vec2 place, float& distance) const {
-  std::vector<Mark> marks;
+  std::vector<HandleMark> marks;
   draw(marks);
   const bool isOnBall = tool_ == Tool::Turn && length(place - middle_) < radius_;
   Grip grip{isOnBall ? Grip::Ball : Grip::None};
   distance = reach(isForFingers_);
-  for (const Mark& mark : marks) {
+  for (const HandleMark& mark : marks) {
     // The hub is a disc, and no mere point.
     const float margin = mark.grip.part == Grip::Hub ? 8 : 0;
     const float away = max(distanceTo(mark.points, place) - margin, 0);

@@ -23,7 +23,7 @@ struct Grip {
 };
 
 // A line to draw over the picture; with one point, a dot.
-struct Mark {
+struct HandleMark {
   std::string_view look;  // a class of web/styles/shape.css
   std::vector<vec2> points;
   Grip grip;
@@ -37,7 +37,7 @@ class Gizmo {
   Gizmo(const Handle& handle, Tool tool, const Lens& lens, bool isForFingers);
 
   // From back to front. While a part is held only that shows, after `change`.
-  void draw(std::vector<Mark>& marks, Grip held = {}, const Change& change = {}) const;
+  void draw(std::vector<HandleMark>& marks, Grip held = {}, const Change& change = {}) const;
   // The nearest part within a pointer's reach, and how far off it is.
   [[nodiscard]] Grip gripAt(vec2 place, float& distance) const;
 
@@ -48,9 +48,9 @@ class Gizmo {
   [[nodiscard]] static float reach(bool isForFingers) { return isForFingers ? 24 : 12; }
 
  private:
-  void drawArrow(std::vector<Mark>& marks, int axis, vec3 centre) const;
-  void drawRing(std::vector<Mark>& marks, int axis, bool isWhole) const;
-  void drawRim(std::vector<Mark>& marks, float scale) const;
+  void drawArrow(std::vector<HandleMark>& marks, int axis, vec3 centre) const;
+  void drawRing(std::vector<HandleMark>& marks, int axis, bool isWhole) const;
+  void drawRim(std::vector<HandleMark>& marks, float scale) const;
   [[nodiscard]] vec2 onScreen(vec3 direction, vec3 at) const;
   [[nodiscard]] vec3 shiftInPlane(vec2 move) const;
   [[nodiscard]] vec3 shiftAlong(vec3 axis, vec2 move) const;

@@ -85,11 +85,11 @@ Genome HandleDrag::moveTo(vec2 place, Company company) {
   return shape_.changed(index_, change_, company);
 }
 
-void HandleDrag::draw(std::vector<Mark>& marks) const {
+void HandleDrag::draw(std::vector<HandleMark>& marks) const {
   const Handle& handle = shape_.handles()[index_];
   if (!handle.isSolid() && grip_.part == Grip::Hub) {
     // How far its genes can take it.
-    Mark& bounds = marks.emplace_back("bounds");
+    HandleMark& bounds = marks.emplace_back("bounds");
     const vec3 place = inverse(handle.placing).point(handle.centre + change_.shift);
     const Range& range = geneAt(*shape_.genome().table, handle.gene).range;
     for (int corner = 0; corner <= 4; ++corner) {
@@ -100,7 +100,7 @@ void HandleDrag::draw(std::vector<Mark>& marks) const {
   }
   const size_t first = marks.size();
   gizmo_.draw(marks, grip_, change_);
-  for (Mark& mark : std::span(marks).subspan(first)) mark.isLit = mark.grip == grip_;
+  for (HandleMark& mark : std::span(marks).subspan(first)) mark.isLit = mark.grip == grip_;
 }
 
 }  // namespace hatchery

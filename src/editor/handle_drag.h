@@ -10,7 +10,7 @@ class HandleDrag {
   HandleDrag(Shape shape, int index, const Gizmo& gizmo, Grip grip, const Lens& lens, vec2 start);
 
   [[nodiscard]] Genome moveTo(vec2 place, Company company);
-  void draw(std::vector<Mark>& marks) const;
+  void draw(std::vector<HandleMark>& marks) const;
 
  private:
   // Where a clinging solid's centre would lie.

@@ -26,9 +26,9 @@ enum class Command : uint8_t {
 };
 enum class PointerEvent : uint8_t { Down, Move, Up, Cancel };
 
-val describe(const std::vector<Mark>& marks) {
+val describe(const std::vector<HandleMark>& marks) {
   val list = val::array();
-  for (const Mark& mark : marks) {
+  for (const HandleMark& mark : marks) {
     val item = val::object();
     item.set("look", std::string(mark.look));
     item.set("name", std::string(mark.name));
@@ -43,7 +43,7 @@ val describe(const std::vector<Mark>& marks) {
 
 val draw(ShapeTab& tab, Viewer& viewer, float seconds, float width, float height) {
   ShapeEditor& editor = tab.editor;
-  editor.easel.turntable.setWindow({width, height}, viewer.margins());
+  editor.easel.camera.setWindow({width, height}, viewer.margins());
   const Mode mode = tab.update(seconds);
   if (mode == Mode::Away) return val::null();
   const bool isEditing = mode == Mode::Editing;
@@ -52,7 +52,7 @@ val draw(ShapeTab& tab, Viewer& viewer, float seconds, float width, float height
   const int picked = editor.picked();
   val state = val::object();
   state.set("isEditing", isEditing);
-  state.set("marks", describe(isEditing ? editor.marks() : std::vector<Mark>()));
+  state.set("marks", describe(isEditing ? editor.marks() : std::vector<HandleMark>()));
   state.set("tool", static_cast<int>(editor.tool));
   state.set("hasSolids", shape.hasSolids());
   state.set("picked", picked < 0 ? "" : titleOf(shape.handles()[picked].name));
@@ -85,7 +85,7 @@ void point(ShapeTab& tab, int code, int pointer, float x, float y, int kind) {
 }
 
 void look(ShapeTab& tab, float yaw, float pitch, float zoom) {
-  tab.editor.look({yaw, pitch}, zoom, tab.editor.easel.turntable.middle());
+  tab.editor.look({yaw, pitch}, zoom, tab.editor.easel.camera.middle());
 }
 
 void zoomAt(ShapeTab& tab, float factor, float x, float y) {

@@ -27,7 +27,7 @@ void ShapeEditor::show(const Creature& creature, float frameSeconds) {
   if (isNew) picked_ = -1;
   if (isNew || hadHandles == easel.shape().handles().empty()) easel.frameFromBestSide();
   if (touches_.empty()) easel.keepInView();
-  easel.turntable.advance(frameSeconds);
+  easel.camera.advance(frameSeconds);
   // Once a frame, since finding flesh tests every triangle.
   if (hoverPlace_) hover_ = targetAt(*std::exchange(hoverPlace_, std::nullopt));
 }
@@ -43,7 +43,7 @@ bool ShapeEditor::catchUp() {
 }
 
 Gizmo ShapeEditor::gizmoOf(int index) const {
-  return {easel.shape().handles()[index], tool, easel.turntable.lens(), isForFingers};
+  return {easel.shape().handles()[index], tool, easel.camera.lens(), isForFingers};
 }
 
 ShapeEditor::Target ShapeEditor::targetAt(vec2 place) const {
@@ -84,7 +84,7 @@ void ShapeEditor::pointerDown(int pointer, vec2 place, PointerKind kind) {
     if (length(touches_[0].place - touches_[0].start) > kPinchSlop) return;
     endDrag(false);
   }
-  easel.turntable.stop();
+  easel.camera.stop();
   const bool isAlone = touches_.empty() && kind != PointerKind::Panning;
   for (Touch& touch : touches_) touch.hasStrayed = true;
   touches_.push_back({pointer, kind, place, place, !isAlone});
@@ -94,7 +94,7 @@ void ShapeEditor::pointerDown(int pointer, vec2 place, PointerKind kind) {
   pick(target.index);
   draft_.begin();
   drag_.emplace(easel.shape(), target.index, gizmoOf(target.index), target.grip,
-                easel.turntable.lens(), place);
+                easel.camera.lens(), place);
 }
 
 void ShapeEditor::pointerMove(int pointer, vec2 place) {
@@ -114,17 +114,17 @@ void ShapeEditor::pointerMove(int pointer, vec2 place) {
 }
 
 void ShapeEditor::moveCamera(const Touch& touch, vec2 place) {
-  Turntable& turntable = easel.turntable;
+  OrbitCamera& camera = easel.camera;
   const vec2 move = place - touch.place;
   if (touches_.size() > 1) {
     const vec2 other = touches_[&touch == touches_.data() ? 1 : 0].place;
-    turntable.pan(move / 2.0f);
-    turntable.zoom((length(place - other) + 1) / (length(touch.place - other) + 1),
-                   (place + other) / 2.0f);
+    camera.pan(move / 2.0f);
+    camera.zoom((length(place - other) + 1) / (length(touch.place - other) + 1),
+                (place + other) / 2.0f);
   } else if (touch.kind == PointerKind::Panning) {
-    turntable.pan(move);
+    camera.pan(move);
   } else {
-    turntable.orbit(move * vec2(-1, 1) * kOrbitDegreesPerPixel);
+    camera.orbit(move * vec2(-1, 1) * kOrbitDegreesPerPixel);
   }
 }
 
@@ -175,8 +175,8 @@ bool ShapeEditor::escape() {
 
 void ShapeEditor::look(vec2 degreesOfYawAndPitch, float zoom, vec2 about) {
   if (drag_) return;
-  easel.turntable.orbit(degreesOfYawAndPitch);
-  easel.turntable.zoom(zoom, about);
+  easel.camera.orbit(degreesOfYawAndPitch);
+  easel.camera.zoom(zoom, about);
 }
 
 std::optional<Failure> ShapeEditor::accept(const Result<Reshaped>& reshaped) {
@@ -194,7 +194,7 @@ bool ShapeEditor::hasPickedSolid() {
 
 std::optional<Failure> ShapeEditor::add(int prefab) {
   if (!catchUp()) return {};
-  const vec3 view = easel.turntable.lens().camera.turn * kForward;
+  const vec3 view = easel.camera.lens().camera.turn * kForward;
   return accept(easel.shape().added(prefab, picked(), view));
 }
 
@@ -205,7 +205,7 @@ void ShapeEditor::startFromOne() {
 
 std::optional<Failure> ShapeEditor::duplicate() {
   if (!hasPickedSolid()) return {};
-  const vec3 aside = normalize(level(easel.turntable.lens().camera.turn * kLeft));
+  const vec3 aside = normalize(level(easel.camera.lens().camera.turn * kLeft));
   return accept(easel.shape().duplicated(picked(), aside, company));
 }
 
@@ -219,11 +219,11 @@ std::optional<Failure> ShapeEditor::remove() {
   return accept(easel.shape().removed(picked(), company));
 }
 
-std::vector<Mark> ShapeEditor::marks() const {
+std::vector<HandleMark> ShapeEditor::marks() const {
   const Shape& shape = easel.shape();
   const int index = picked();
   const int hovered = hover_.index < std::ssize(shape.handles()) ? hover_.index : -1;
-  std::vector<Mark> marks;
+  std::vector<HandleMark> marks;
   if (!drag_ || !shape.hasSolids()) easel.drawDots(marks, index, hovered);
   if (hovered != index) easel.drawOutline(marks, hovered, "outline faint");
   if (index < 0) return marks;
@@ -235,7 +235,7 @@ std::vector<Mark> ShapeEditor::marks() const {
   }
   const size_t first = marks.size();
   gizmoOf(index).draw(marks);
-  for (Mark& mark : std::span(marks).subspan(first))
+  for (HandleMark& mark : std::span(marks).subspan(first))
     mark.isLit = hovered == index && mark.grip == hover_.grip;
   return marks;
 }

@@ -1,6 +1,6 @@
 #pragma once
-#include "editor/easel.h"
 #include "editor/handle_drag.h"
+#include "editor/shape_easel.h"
 #include "workshop/draft.h"
 
 namespace hatchery {
@@ -17,7 +17,7 @@ class ShapeEditor {
  public:
   explicit ShapeEditor(Draft& draft) : draft_(draft) {}
 
-  Easel easel;
+  ShapeEasel easel;
   Tool tool = Tool::Move;
   Company company;
   bool isForFingers = false;
@@ -47,7 +47,7 @@ class ShapeEditor {
   [[nodiscard]] std::optional<Failure> mirror();
   [[nodiscard]] std::optional<Failure> remove();
 
-  [[nodiscard]] std::vector<Mark> marks() const;
+  [[nodiscard]] std::vector<HandleMark> marks() const;
   [[nodiscard]] bool isOverHandle() const { return hover_.index >= 0; }
 
  private:

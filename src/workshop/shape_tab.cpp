@@ -26,7 +26,7 @@ ShapeTab::Mode ShapeTab::update(float frameSeconds) {
   editor.show(bench_.stage.creature(), frameSeconds);
   if (mode_ == Mode::Away) {
     editor.easel.frameFromBestSide();
-    editor.easel.turntable.settle();
+    editor.easel.camera.settle();
   }
   return mode_ = Mode::Editing;
 }
@@ -37,7 +37,7 @@ void ShapeTab::backToStage() {
   if (mode_ != Mode::Editing || !isHatched()) return;
   Stage& stage = bench_.stage;
   stage.show(kindOf(bench_.draft.genome()), stage.creature());
-  const Viewpoint seen = editor.easel.turntable.viewpoint();
+  const Viewpoint seen = editor.easel.camera.viewpoint();
   const Viewpoint& best = stage.creature().presentation.full;
   stage.orbit(seen.yaw - best.yaw, seen.pitch - best.pitch);
   stage.settleCamera();
@@ -53,7 +53,7 @@ void ShapeTab::setTrying(bool isTrying) {
   backToStage();
   mode_ = Mode::Trying;
   // Across the picture, the way that it faces.
-  const vec3 across = turnFrom({editor.easel.turntable.viewpoint().yaw}) * kLeft;
+  const vec3 across = turnFrom({editor.easel.camera.viewpoint().yaw}) * kLeft;
   const vec3 way = normalize(across * (across.z < 0 ? -1.0f : 1.0f) + kForward);
   const vec3 goal = way * (kErrand * bench_.stage.creature().temperament.size);
   report(bench_.stage.walkTo({goal.x, goal.z}));

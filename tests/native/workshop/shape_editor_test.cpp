@@ -19,10 +19,10 @@ class Shaper : public testing::Test {
   void open(const Genome& genome) {
     draft = {};
     draft.change(genome);
-    editor.easel.turntable.setWindow(kWindow, {.right = 0.2f});
+    editor.easel.camera.setWindow(kWindow, {.right = 0.2f});
     rebuild();
     editor.easel.frameFromBestSide();
-    editor.easel.turntable.settle();
+    editor.easel.camera.settle();
   }
 
   void rebuild() {
@@ -32,12 +32,12 @@ class Shaper : public testing::Test {
 
   const Handle& handle(int index) { return editor.easel.shape().handles()[index]; }
   int handleCount() { return static_cast<int>(editor.easel.shape().handles().size()); }
-  Lens lens() { return editor.easel.turntable.lens(); }
+  Lens lens() { return editor.easel.camera.lens(); }
   vec2 placeOf(int index) { return lens().placeOf(handle(index).centre); }
 
   // The point at `share` of the way along a mark.
   vec2 onMark(std::string_view look, float share) {
-    for (const Mark& mark : editor.marks()) {
+    for (const HandleMark& mark : editor.marks()) {
       if (mark.look == look) return mark.points[std::lround(share * (mark.points.size() - 1))];
     }
     ADD_FAILURE() << "no " << look;
@@ -140,8 +140,8 @@ TEST_F(Shaper, EachArrowMovesAlongItsOwnAxisFromEverySide) {
 
 TEST_F(Shaper, ARingTurnsByTheAngleThatIsDraggedAlongIt) {
   open(monsterOf({kTrunk}));
-  editor.easel.turntable.frame(std::array{vec3(-1), vec3(1)}, {45, 35});
-  editor.easel.turntable.settle();
+  editor.easel.camera.frame(std::array{vec3(-1), vec3(1)}, {45, 35});
+  editor.easel.camera.settle();
   editor.pick(0);
   editor.tool = Tool::Turn;
   for (const auto& [look, axis] :
@@ -167,8 +167,8 @@ TEST_F(Shaper, TheRimScalesInProportion) {
 
 TEST_F(Shaper, AHornSlidesOverTheSkinAndPointsOutOfIt) {
   open(monsterOf({"paunch,0,0,0,0,0,0,1", "horn,0,0,1,0,0,0,0.1"}));
-  editor.easel.turntable.frame(std::array{vec3(-1), vec3(1)}, {20, 10});
-  editor.easel.turntable.settle();
+  editor.easel.camera.frame(std::array{vec3(-1), vec3(1)}, {20, 10});
+  editor.easel.camera.settle();
   const vec3 radii = handle(0).radii;
   const float out = length(handle(1).centre / radii);
   const vec2 goal = lens().placeOf(vec3(0.8f, 0, 0.6f) * radii * out);
@@ -261,7 +261,7 @@ TEST_F(Shaper, AnySequenceOfGesturesMakesALinkAndUndoes) {
       if (what == 22) editor.escape();
       if (what == 23 && action % 2 == 0) rebuild();
       editor.show(creature, 1.0f / 60);
-      for (const Mark& mark : editor.marks()) {
+      for (const HandleMark& mark : editor.marks()) {
         for (const vec2 point : mark.points) ASSERT_TRUE(std::isfinite(length(point))) << mark.look;
       }
       ASSERT_EQ(genomeOf(printLink(draft.genome())), draft.genome());

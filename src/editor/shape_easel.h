@@ -1,13 +1,13 @@
 #pragma once
 #include "editor/gizmo.h"
-#include "editor/turntable.h"
+#include "editor/orbit_camera.h"
 
 namespace hatchery {
 
 // A creature that holds still before a camera, and the handles on it. Handles go by their index.
-class Easel {
+class ShapeEasel {
  public:
-  Turntable turntable;
+  OrbitCamera camera;
 
   // The creature must be of the genome's kind, and may be a few edits behind it.
   void show(const Genome& genome, const Creature& creature);
@@ -29,8 +29,8 @@ class Easel {
   [[nodiscard]] int ownerAt(vec2 place) const;
 
   // A dot for each handle but one, and the lines between bare points.
-  void drawDots(std::vector<Mark>& marks, int except, int lit) const;
-  void drawOutline(std::vector<Mark>& marks, int index, std::string_view look) const;
+  void drawDots(std::vector<HandleMark>& marks, int except, int lit) const;
+  void drawOutline(std::vector<HandleMark>& marks, int index, std::string_view look) const;
 
  private:
   [[nodiscard]] std::vector<vec3> subject() const;

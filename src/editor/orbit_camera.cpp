@@ -1,4 +1,4 @@
-#include "editor/turntable.h"
+#include "editor/orbit_camera.h"
 
 #include <utility>
 
@@ -15,18 +15,18 @@ constexpr float kEasingRate = 9;  // a second
 
 }  // namespace
 
-void Turntable::setWindow(vec2 pixels, const Margins& margins) {
+void OrbitCamera::setWindow(vec2 pixels, const Margins& margins) {
   constexpr float kLeastFree = 0.3f;
   size_ = glm::max(pixels, 1.0f);
   free_ = Window{}.inset(margins);
   free_.high = glm::max(free_.high, free_.low + kLeastFree);
 }
 
-vec2 Turntable::middle() const {
+vec2 OrbitCamera::middle() const {
   return (1.0f + (free_.low + free_.high) * vec2(0.5f, -0.5f)) * size_ / 2.0f;
 }
 
-Lens Turntable::lensOf(const Stance& stance) const {
+Lens OrbitCamera::lensOf(const Stance& stance) const {
   const float aspect = size_.x / size_.y;
   const float slope = portable::tan(radians(kLensDegrees) / 2);
   Camera camera{.fieldOfView = 2 * degrees(portable::atan2(slope, std::sqrt(aspect)))};
@@ -39,7 +39,7 @@ Lens Turntable::lensOf(const Stance& stance) const {
   return {camera, size_};
 }
 
-void Turntable::frame(std::span<const vec3> points, const Viewpoint& viewpoint) {
+void OrbitCamera::frame(std::span<const vec3> points, const Viewpoint& viewpoint) {
   const quat turn = turnFrom({viewpoint.yaw, viewpoint.pitch});
   Box box;
   for (const vec3 point : points) box.include(glm::conjugate(turn) * point);
@@ -55,38 +55,38 @@ void Turntable::frame(std::span<const vec3> points, const Viewpoint& viewpoint) 
   isPanned_ = false;
 }
 
-bool Turntable::seesAll(std::span<const vec3> points) const {
+bool OrbitCamera::seesAll(std::span<const vec3> points) const {
   return hatchery::seesAll(lensOf(goal_).camera, size_.x / size_.y, free_, points);
 }
 
-bool Turntable::suits(std::span<const vec3> points) const {
+bool OrbitCamera::suits(std::span<const vec3> points) const {
   constexpr float kLeastShare = 0.55f;
   const Box box = boundsOf(points);
   return length(box.size()) / 2 > kLeastShare * length(goal_.extent) && seesAll(points);
 }
 
-void Turntable::orbit(vec2 degreesOfYawAndPitch) {
+void OrbitCamera::orbit(vec2 degreesOfYawAndPitch) {
   stop();
   goal_.angles += degreesOfYawAndPitch;
   goal_.angles.y = clamp(goal_.angles.y, kLowestPitch, kHighestPitch);
   settle();
 }
 
-void Turntable::pan(vec2 pixels) {
+void OrbitCamera::pan(vec2 pixels) {
   stop();
   goal_.pivot = lens().pointAt(middle() - pixels, now_.pivot);
   isPanned_ = true;
   settle();
 }
 
-void Turntable::zoom(float factor, vec2 about) {
+void OrbitCamera::zoom(float factor, vec2 about) {
   stop();
   goal_.zoom = clamp(now_.zoom * factor, kFarthestZoom, kClosestZoom);
   goal_.pivot = mix(lens().pointAt(about, now_.pivot), now_.pivot, now_.zoom / goal_.zoom);
   settle();
 }
 
-void Turntable::advance(float seconds) {
+void OrbitCamera::advance(float seconds) {
   const float share = 1 - portable::exp(-kEasingRate * seconds);
   now_ = {mix(now_.pivot, goal_.pivot, share), mix(now_.angles, goal_.angles, share),
           mix(now_.extent, goal_.extent, share), goal_.zoom};

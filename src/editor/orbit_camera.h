@@ -5,7 +5,7 @@
 namespace hatchery {
 
 // A camera that moves only when it is told to, and turns about a point of its own.
-class Turntable {
+class OrbitCamera {
  public:
   void setWindow(vec2 pixels, const Margins& margins);
 

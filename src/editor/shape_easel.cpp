@@ -1,10 +1,10 @@
-#include "editor/easel.h"
+#include "editor/shape_easel.h"
 
 #include <utility>
 
 namespace hatchery {
 
-void Easel::show(const Genome& genome, const Creature& creature) {
+void ShapeEasel::show(const Genome& genome, const Creature& creature) {
   const bool isRebuilt = creature.anatomy != creature_.anatomy;
   if (&creature != &creature_) creature_ = creature;
   if (!isRebuilt && genome == shape_.genome()) return;
@@ -17,29 +17,29 @@ void Easel::show(const Genome& genome, const Creature& creature) {
 }
 
 // Bare points are shown large, with the head for company, whatever that crops.
-std::vector<vec3> Easel::subject() const {
+std::vector<vec3> ShapeEasel::subject() const {
   if (shape_.hasSolids() || shape_.handles().empty()) return built_.body;
   std::vector<vec3> points = built_.head;
   for (const Handle& handle : shape_.handles()) points.push_back(handle.centre);
   return points;
 }
 
-void Easel::frameFromBestSide() {
-  turntable.frame(subject(), still_.viewpoint);
+void ShapeEasel::frameFromBestSide() {
+  camera.frame(subject(), still_.viewpoint);
   firstSize_ = creature_.presentation.scenery.subjectSize;
 }
 
-void Easel::keepInView() {
-  if (std::exchange(isInViewChecked_, true) || turntable.isChosen()) return;
+void ShapeEasel::keepInView() {
+  if (std::exchange(isInViewChecked_, true) || camera.isChosen()) return;
   const std::vector<vec3> points = subject();
-  if (!turntable.suits(points)) turntable.frame(points, turntable.viewpoint());
+  if (!camera.suits(points)) camera.frame(points, camera.viewpoint());
 }
 
 // The creature and the camera rise together, so it is the ground that is seen to move.
-const Frame& Easel::frame() {
+const Frame& ShapeEasel::frame() {
   constexpr float kLowestEye = 0.2f;  // reaches
-  const float reach = turntable.reach();
-  frame_.camera = turntable.lens().camera;
+  const float reach = camera.reach();
+  frame_.camera = camera.lens().camera;
   const vec3 rise = kUp * max(-still_.ground, kLowestEye * reach - frame_.camera.position.y);
   frame_.camera.position += rise;
   raised_ = still_.pose;
@@ -55,17 +55,17 @@ const Frame& Easel::frame() {
   frame_.scenery = creature_.presentation.scenery;
   frame_.scenery.subjectSize = firstSize_;
   const float side = dot(turnFrom(still_.viewpoint) * kLeft, creature_.presentation.facing);
-  frame_.focus = {.centre = turntable.pivot() + rise,
+  frame_.focus = {.centre = camera.pivot() + rise,
                   .face = built_.eyes + rise,
                   .faceSide = side < 0 ? -1.0f : 1.0f,
                   .reach = reach,
-                  .orbit = radians(turntable.yaw() - still_.viewpoint.yaw)};
+                  .orbit = radians(camera.yaw() - still_.viewpoint.yaw)};
   return frame_;
 }
 
-int Easel::dotAt(vec2 place, float reach, int first) const {
+int ShapeEasel::dotAt(vec2 place, float reach, int first) const {
   constexpr float kCoinciding = 2;  // pixels
-  const Lens lens = turntable.lens();
+  const Lens lens = camera.lens();
   const auto count = static_cast<int>(shape_.handles().size());
   int nearest = -1;
   for (int turn = 0; turn < count; ++turn) {
@@ -78,18 +78,18 @@ int Easel::dotAt(vec2 place, float reach, int first) const {
   return nearest;
 }
 
-int Easel::ownerAt(vec2 place) const {
+int ShapeEasel::ownerAt(vec2 place) const {
   if (!shape_.hasSolids()) return -1;
   const std::optional<Hit> hit =
-      firstHit(turntable.lens().ray(place), {creature_.surfaces, still_.pose});
+      firstHit(camera.lens().ray(place), {creature_.surfaces, still_.pose});
   if (!hit) return -1;
   const Mesh& mesh = *creature_.surfaces[hit->surface].mesh;
   const Vertex& vertex = mesh.vertices[mesh.indices[size_t{3} * hit->triangle]];
   return shape_.find(shape_.shaping().owner(creature_, shape_.values(), vertex));
 }
 
-void Easel::drawDots(std::vector<Mark>& marks, int except, int lit) const {
-  const Lens lens = turntable.lens();
+void ShapeEasel::drawDots(std::vector<HandleMark>& marks, int except, int lit) const {
+  const Lens lens = camera.lens();
   const std::span<const Handle> handles = shape_.handles();
   for (const Handle& handle : handles) {
     if (handle.isSolid() || handle.parent < 0) continue;
@@ -108,9 +108,10 @@ void Easel::drawDots(std::vector<Mark>& marks, int except, int lit) const {
 }
 
 // Where the ellipsoid is a unit ball, its outline is the circle that the eye's tangents touch.
-void Easel::drawOutline(std::vector<Mark>& marks, int index, std::string_view look) const {
+void ShapeEasel::drawOutline(std::vector<HandleMark>& marks, int index,
+                             std::string_view look) const {
   if (index < 0 || !shape_.handles()[index].isSolid()) return;
-  const Lens lens = turntable.lens();
+  const Lens lens = camera.lens();
   const Affine space = shape_.handles()[index].space();
   const vec3 eye = inverse(space).point(lens.camera.position);
   const float nearness = 1 / dot(eye, eye);
