@@ -18,6 +18,14 @@ constexpr int kMostSamplesPerTile = 1680;
 
 int longSide(const PictureOptions& options) { return std::max(options.width, options.height); }
 
+// Such a picture has about a sample for each texel of `card` detail. Mipmaps would only blur it,
+// and in software they take a fifth of its drawing.
+bool isCardSized(const PictureOptions& options) {
+  constexpr int kShortestSide = 144;
+  return detailFor(options) == Detail::Card &&
+         std::min(options.width, options.height) >= kShortestSide;
+}
+
 // Copies the bound framebuffer into its place, turning it the right way up.
 void readTile(const Region& tile, Image& picture) {
   Image read(tile.width, tile.height);
@@ -54,13 +62,15 @@ Detail detailFor(const PictureOptions& options) {
   return scale <= 2048 ? Detail::Screen : Detail::Print;
 }
 
-Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOptions& options) {
+Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOptions& options,
+                        bool needsMipmaps) {
   if (const auto failure = checkPictureSize(options.width, options.height)) return *failure;
   const int samples = longSide(options) <= 1024 ? 3 : 2;
   Target target{.width = options.width,
                 .height = options.height,
                 .samples = static_cast<float>(samples),
-                .isStill = true};
+                .isStill = true,
+                .needsMipmaps = needsMipmaps};
   const auto* image = std::get_if<std::shared_ptr<const Image>>(&options.background);
   if (image != nullptr) target.background = Rgba8{};
   if (const auto* colour = std::get_if<Rgba8>(&options.background)) target.background = *colour;
@@ -103,7 +113,7 @@ Result<Image> drawCreature(Renderer& renderer, const Kind& kind, const Creature&
   stage.orbit(options.yaw, options.pitch);
   stage.settleCamera();
   if (options.isToken) frameForToken(stage, options.framing);
-  Result<Image> picture = drawFrame(renderer, stage.frame(), options);
+  Result<Image> picture = drawFrame(renderer, stage.frame(), options, !isCardSized(options));
   if (!picture) return picture;
   if (options.isToken) mintToken(*picture, creature.palette);
   bleedEdges(*picture);

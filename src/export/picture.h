@@ -36,7 +36,8 @@ struct PictureOptions {
 [[nodiscard]] Detail detailFor(const PictureOptions& options);
 
 // Any frame, with the size and the background of the options.
-Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOptions& options);
+Result<Image> drawFrame(Renderer& renderer, const Frame& frame, const PictureOptions& options,
+                        bool needsMipmaps = true);
 
 // The creature as it stands when it has just hatched.
 Result<Image> drawCreature(Renderer& renderer, const Kind& kind, const Creature& creature,

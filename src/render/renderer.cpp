@@ -42,7 +42,7 @@ class Renderer::Passes {
   void draw(const Frame& frame, const Target& target) {
     const Sampling sampling = samplingOf(target, store_.largestTexture());
     const Uniforms uniforms = uniformsOf(frame, target, sampling);
-    begin(frame, uniforms);
+    begin(frame, target, uniforms);
     drawShadow(frame, sampling.shadowSize);
     drawSurfaces(frame, sampling);
     if (uniforms.groundShadow > 0) drawContact(frame);
@@ -67,7 +67,7 @@ class Renderer::Passes {
   }
 
  private:
-  void begin(const Frame& frame, const Uniforms& uniforms) {
+  void begin(const Frame& frame, const Target& target, const Uniforms& uniforms) {
     for (const GLenum capability : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER}) {
       glDisable(capability);
     }
@@ -76,7 +76,7 @@ class Renderer::Passes {
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
     store_.forgetTheDead();
     // Nine samples a pixel do the same job, and in software it would double the cost of shading.
-    store_.setAnisotropy(uniforms.taps < 3);
+    store_.setFiltering(target.needsMipmaps, uniforms.taps < 3);
     poses_.upload(frame.figures);
   }
 

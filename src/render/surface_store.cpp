@@ -67,8 +67,11 @@ void SurfaceStore::forgetTheDead() {
   std::erase_if(maps_, [](const MapsCopy& copy) { return copy.original.expired(); });
 }
 
-void SurfaceStore::setAnisotropy(bool isWanted) {
-  if (!canFilterAnisotropically_ || std::exchange(isAnisotropic_, isWanted) == isWanted) return;
+void SurfaceStore::setFiltering(bool hasMipmaps, bool isAnisotropic) {
+  isAnisotropic = isAnisotropic && canFilterAnisotropically_;
+  if (hasMipmaps == hasMipmaps_ && isAnisotropic == isAnisotropic_) return;
+  hasMipmaps_ = hasMipmaps;
+  isAnisotropic_ = isAnisotropic;
   maps_.clear();  // seldom: a renderer mostly draws either cards or a screen
 }
 
@@ -87,7 +90,8 @@ gl::Texture SurfaceStore::upload(gl::Unit unit, GLenum format, const Image& imag
   // WebGL2 promises only 2,048 texels a side, and print detail has more.
   if (std::max(image.width, image.height) > largestTexture_)
     return upload(unit, format, halved(image));
-  const int levels = std::bit_width(static_cast<unsigned>(std::max(image.width, image.height)));
+  const int levels =
+      hasMipmaps_ ? std::bit_width(static_cast<unsigned>(std::max(image.width, image.height))) : 1;
   gl::Texture texture = gl::makeTexture(unit, format, image.width, image.height, GL_LINEAR, levels);
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
                   image.pixels.data());

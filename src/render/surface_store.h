@@ -14,7 +14,7 @@ class SurfaceStore {
   SurfaceStore();
 
   void forgetTheDead();
-  void setAnisotropy(bool isWanted);
+  void setFiltering(bool hasMipmaps, bool isAnisotropic);
   void bindMaps(const std::shared_ptr<const SurfaceMaps>& maps);
   void draw(const Surface& surface);
 
@@ -44,6 +44,7 @@ class SurfaceStore {
   std::vector<MapsCopy> maps_;
   GLint largestTexture_ = 0;
   bool canFilterAnisotropically_ = false;
+  bool hasMipmaps_ = true;
   bool isAnisotropic_ = false;
 };
 

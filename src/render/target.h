@@ -28,6 +28,7 @@ struct Target {
   Region tile;  // the part of the picture to draw; empty for all of it
   // A still picture gets its backdrop at full sharpness at once, and no shadow on a plain colour.
   bool isStill = false;
+  bool needsMipmaps = true;  // not if the maps have hardly more texels than the picture has samples
 };
 
 }  // namespace hatchery
