@@ -6,7 +6,9 @@ import { pictureOf } from './pictures.ts';
 import { openTab } from './workshop.ts';
 
 const monster = '?kind=monster&seed=egg3&colour.richness=0&legs.count=4&legs.length=1';
-const robot = edited(blenderModel('robot'), (gltf) => gltf.materials.fill({ emissiveFactor: [0, 1, 0] }));
+const robot = edited(blenderModel('robot'), (gltf) =>
+  gltf.materials.fill({ emissiveFactor: [0, 1, 0] }),
+);
 const { hash } = await (await loadShipped()).readLegModel(robot);
 const withRobot = `${monster}&legs.model=${hash}&v=1`;
 

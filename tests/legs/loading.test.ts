@@ -129,6 +129,15 @@ test('any units, and any of the six directions, give the same legs', async () =>
   }
 });
 
+test('a boot, which is a third foot, stands on its sole', async () => {
+  const shaft = bare(new three.CylinderGeometry(0.2, 0.17, 1).translate(0, 0.5, 0));
+  const foot = bare(
+    new three.CapsuleGeometry(0.18, 0.45).rotateZ(Math.PI / 2).translate(0.22, 0.15, 0),
+  );
+  const boot = await hatchery.readLegModel(await exported(shaft.add(foot)));
+  assert.deepEqual(skinOf(monster, boot), skinOf(`${monster}&legs.axis=minus-y`, boot));
+});
+
 test('a mirrored or inside-out part faces outward, and a sheet faces both ways', async () => {
   const read = async (mesh: three.Mesh) =>
     trianglesOf((await hatchery.readLegModel(await exported(mesh))).stored);
