@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "454155432", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "455155322", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
@@ -46,17 +46,17 @@ constexpr Gene kGenes[] = {
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "32222222222222222", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "42222222222222222", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-12, 0, 12}, "Turns every colour round the hue circle"},
   {"colour.hide", kTurn, "degrees", {-40, 0, 40}, "Turns the hide's hue alone"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
-  {"colour.richness", {0, 1.5f}, "", {0.85f, 1, 1.15f}, "From grey to vivid"},
+  {"colour.richness", {0, 1.5f}, "", {0.75f, 1, 1.12f}, "From grey to vivid"},
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
   kVariantGene,
 
   choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge", "554432324", "The shape of the head and jaws"),
   choice("face.crown", "none dome crest brain shield quills tendrils", "3332222", "What tops a head"),
-  choice("face.cover", "raw hide bone", "253", "What covers a head"),
+  choice("face.cover", "raw hide bone", "163", "What covers a head"),
   {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
   choice("face.ears", "none bat frills", "711", "The kind of ears"),
   choice("face.mood", "fierce sly sleepy manic glum", "84121", "The set of the lids and brows"),

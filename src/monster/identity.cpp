@@ -68,9 +68,11 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // From the side that the head is turned to, the body shows beside it and not behind.
   const float side = ahead < 0 ? -1 : 1;
   // A long body is turned farther, or its head would hide it.
-  const float turned = mix(26.0f, 40.0f, ramp(0.9f, 2.2f, size.z / size.x));
+  // Several heads would hide one another.
+  const bool isCrowded = std::ranges::count(layout.blocks, Prefab::Head, &Block::prefab) > 1;
+  const float turned = isCrowded ? 10 : mix(20.0f, 50.0f, ramp(0.8f, 2.1f, size.z / size.x));
   constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
-  return {.portrait = {ahead + side * min(turned - 2, 30), 9},
+  return {.portrait = {ahead + side * min(turned, 32), 9},
           .full = {0.6f * ahead + side * turned, 9},
           .scenery = {static_cast<Habitat>(static_cast<int>(unitDraw(luck, 1) * kHabitats)),
                       subjectOf(build, palette), max(size.x, max(size.y, size.z)),

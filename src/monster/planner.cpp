@@ -45,7 +45,7 @@ Block Planner::place(Prefab prefab, float size, vec3 centre, Bearing bearing, fl
   if (prefab == Prefab::Head) {
     const float freedom = filled_ == 0 ? 0.6f : 1;  // a head that the body hangs from turns less
     // It throws its head back to roar, and lowers it to glare.
-    bearing = {bearing.yaw + cock("plan.turn", 20 * freedom),
+    bearing = {bearing.yaw + cock("plan.turn", 17 * freedom),
                bearing.pitch + cock("plan.nod", 4) + mix(-12.0f, 9.0f, gene("mouth.gape"))};
     rollDegrees += cock("plan.tilt", 15 * freedom);
   }

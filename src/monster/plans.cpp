@@ -119,13 +119,16 @@ void planMaw(Planner& plan) {
   plan.decorate(std::array{chest, rump});
 }
 
-// Two heads, one reared and one striking low.
+// Two heads on long necks, one reared higher than the other.
 void planHydra(Planner& plan) {
   const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.62f, vec3(0), {0, 35});
-  const float side = kSides[plan.from("plan.side", 0, 1)];
-  plan.face(plan.join(chest, {40 * side, 14}, 0.3f, Head, 0.56f, {8 * side, -2}));
-  const Block neck = plan.extend(chest, {-75 * side, 56}, -0.1f, Spindle, 0.34f);
-  plan.face(plan.join(neck, {-25 * side, 28}, 0.16f, Head, 0.52f, {-8 * side, -4}));
+  const float higher = kSides[plan.from("plan.side", 0, 1)];
+  for (const float side : kSides) {
+    const float pitch = 46 + 14 * side * higher;
+    const Block neck = plan.extend(chest, {68 * side, pitch}, -0.2f, Spindle, 0.32f);
+    plan.face(
+        plan.join(neck, {22 * side, pitch - 12}, 0.12f, Head, 0.54f, {4 * side + 10 * higher, -3}));
+  }
   const Block gut =
       plan.join(chest, {180, -8}, 0.18f, plan.oneOf("plan.gut", {Paunch, Coil}), 0.52f, {180, 0});
   plan.tail(gut, 10);
