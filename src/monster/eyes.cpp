@@ -39,13 +39,13 @@ constexpr Stroke kOrbit[] = {
   {Hollow, Socket, {0, 0, 95}, {0, 0, 100}, {}, {142, 108, 120}},
 };
 constexpr Stroke kBrow[] = {
-  {Belly, Ridge, {-125, 62, 72}, {10, 112, 62}, {180, 108, -60}, {34, 44, 20}},
-  {Belly, Meat,  {-80, 125, 30}, {0, 150, -40}, {40, 110, -170}, {22, 40, 20}},
+  {Belly, Mask,  {-135, 55, 62}, {10, 112, 58}, {175, 100, -75}, {34, 44, 24}},
+  {Belly, Ridge, {-130, 105, 35}, {-50, 165, -15}, {70, 150, -130}, {20, 36, 16}},
   {Belly, Mask,  {-105, -85, 50}, {35, -120, 40}, {160, -45, -55}, {22, 33, 30}},
 };
 // An eye on the midline has both brows, which meet over it.
 constexpr Stroke kSharedBrow[] = {
-  {Belly, Ridge, {8, 68, 80}, {80, 96, 42}, {150, 112, -50}, {18, 30, 12}},
+  {Belly, Mask,  {8, 68, 80}, {80, 96, 42}, {150, 112, -50}, {18, 30, 12}},
   {Belly, Meat,  {20, 100, 45}, {45, 118, -30}, {40, 80, -140}, {15, 32, 18}},
   {Belly, Mask,  {136, 60, -20}, {122, -45, 12}, {30, -112, 50}, {22, 30, 22}},
 };
@@ -57,6 +57,7 @@ void sculptSocket(Sculpt& sculpt, Build& build, const Eye& eye, Tissue cover) {
   const bool isCentral = std::abs(eye.side) < 0.9f;
   Easel easel{placed(eye.centre, eye.turn, vec3(eye.side < 0 ? -1 : 1, 1, 1) * eye.radius),
               eye.radius, cover, isCentral};
+  easel.softness = 3;
   sculptStrokes(sculpt, easel, kOrbit);
   easel.space.origin += easel.space.y * expressionOf(build.choice<Mood>("face.mood")).browLift;
   sculptStrokes(sculpt, easel, isCentral ? kSharedBrow : kBrow);

@@ -33,7 +33,7 @@ constexpr Gene kGenes[] = {
   {"body.spacing", {0.3f, 2}, "", {0.75f, 1, 1.4f}, "How far apart the plan sets its masses", {.bulk = -0.15f}},
   {"body.lopsidedness", kShare, "", {0.25f, 0.7f, 1}, "How much the two sides differ"},
   choice("body.tail", "none whip club sting", "2322", "What trails behind"),
-  choice("body.arms", "none claws tentacles scythes", "6212", "What hangs from the shoulders, on plans that have them"),
+  choice("body.arms", "none claws tentacles pincers", "6212", "What hangs from the shoulders, on plans that have them"),
   choice("body.fins", "none sail wings", "211", "What spreads from the back"),
   {"body.sacs", {0, 4, 1}, "", {-3, 0, 3}, "Clusters of blisters on the back"},
   ruled("body.name", kSource, "", drawName, "Picks the name"),
@@ -64,7 +64,7 @@ constexpr Gene kGenes[] = {
   choice("eyes.pattern", "pair single odd three cluster stalks", "922320", "How the plan arranges the eyes"),
   {"eyes.size", {0.6f, 1.4f}, "", {0.95f, 1.05f, 1.2f}, "How large the plan makes the eyes", {.age = -0.08f}},
   choice("eyes.pupil", "round slit bar ember blind", "59230", "The kind of eye"),
-  {"eyes.hue", kTurn, "degrees", {-35, 0, 35}, "Turns the iris away from the accent colour"},
+  {"eyes.hue", kTurn, "degrees", {-15, 5, 35}, "Turns the iris away from the accent colour"},
 
   {"mouth.size", {0.5f, 1.2f}, "", {0.95f, 1.03f, 1.12f}, "How wide the plan makes the mouth"},
   {"mouth.gape", kShare, "", {-0.1f, 0.8f, 1.2f}, "How far it hangs open"},

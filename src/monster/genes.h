@@ -6,7 +6,7 @@ namespace hatchery {
 // Each enum lists one gene's choices, in order.
 enum class BodyPlan : uint8_t { Heap, Crawler, Tower, Ring, Brute, Strider, Maw, Hydra, Slug };
 enum class Tail : uint8_t { None, Whip, Club, Sting };
-enum class Arms : uint8_t { None, Claws, Tentacles, Scythes };
+enum class Arms : uint8_t { None, Claws, Tentacles, Pincers };
 enum class Fins : uint8_t { None, Sail, Wings };
 enum class Skull : uint8_t { Hound, Ghoul, Angler, Boar, Beak, Lamprey, Mantis, Squid, Wedge };
 enum class Crown : uint8_t { None, Dome, Crest, Brain, Shield, Quills, Tendrils };

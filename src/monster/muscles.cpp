@@ -87,13 +87,14 @@ void modelHump(Modeller& model) {
       const vec3 top{0.08f * side, 1, 1.15f * along - 0.25f};
       const vec3 bottom{(1 - 0.35f * along * along) * side, -0.62f,
                         0.75f * along + 0.3f + 0.1f * model.luck()};
-      model.arc(top, bottom, {0.15f, 0.33f, 0.13f});
+      model.arc(top, bottom, {0.15f, 0.33f, 0.13f},
+                {Tissue::Muscle, vec2(1, belly == 0 ? 0 : 0.8f)});
     }
     for (const float end : kSides)
       model.arc({0.1f * side, -0.25f, end}, {side, 0.2f, 0.55f * end}, {0.2f, 0.32f, 0.12f},
                 {Tissue::Muscle, vec2(0, 1)}, 1.02f);
     model.strand({0.12f * side, -0.25f, 0.82f}, {0.28f * side, -0.68f, 0},
-                 {0.12f * side, -0.25f, -0.82f}, {0.15f, 0.33f, 0.15f});
+                 {0.12f * side, -0.25f, -0.82f}, {0.15f, 0.33f, 0.15f}, kDeepMuscle);
   }
 }
 

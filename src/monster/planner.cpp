@@ -156,7 +156,8 @@ void Planner::tail(const Block& rump, float pitchDegrees) {
     last = extend(last, {180 + sway, pitchDegrees + 45}, 0.16f, Prefab::Spindle, 0.55f * size);
     last = extend(last, {180 + (sway < 0 ? -55.0f : 55.0f), pitchDegrees + 85}, 0.16f,
                   Prefab::Spindle, 0.5f * size);
-    embed(last, {}, Prefab::Horn, 0.25f * size, kForward * 0.4f);
+    embed(last, {}, Prefab::Horn, 0.22f * size, kForward * 0.4f);
+    for (const float side : kSides) embed(last, {60 * side, 0}, Prefab::Horn, 0.15f * size);
   }
 }
 
@@ -177,8 +178,9 @@ void Planner::arms(const Block& chest) {
     const Bearing reach{70 * side, lift + 42};
     const Block fore =
         place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
-    if (kind == Arms::Scythes) {
-      embed(fore, {}, Prefab::Horn, 0.26f * size, kForward * 0.3f);
+    if (kind == Arms::Pincers) {
+      for (const float jaw : kSides)
+        embed(fore, {0, 30 * jaw}, Prefab::Horn, 0.22f * size, kUp * 0.5f);
       continue;
     }
     for (const Bearing where : {Bearing{0, 32}, {36, -14}, {-36, -14}}) {

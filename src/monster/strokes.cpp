@@ -28,7 +28,7 @@ constexpr Medium kMedia[] = {
 Medium mediumOf(Pigment pigment, const Easel& easel) {
   Medium medium = kMedia[static_cast<size_t>(pigment)];
   if (pigment == Pigment::Mask || pigment == Pigment::Ridge) medium.stuff.tissue = easel.cover;
-  medium.blend *= easel.unit;
+  medium.blend *= easel.unit * easel.softness;
   return medium;
 }
 

@@ -60,7 +60,8 @@ struct Easel {
   float unit = 1;  // of radii and lengths, in metres
   Tissue cover = Tissue::Muscle;
   bool isPaired = true;
-  Affine jaw;  // the space of hinged points
+  Affine jaw;          // the space of hinged points
+  float softness = 1;  // widens the fillets between strokes
 };
 
 void sculptStrand(Sculpt& sculpt, const Easel& easel, const Strand& strand, Pigment pigment);

@@ -93,19 +93,21 @@ class MouthFitter {
                 bool isOdd) {
     const vec3 bite = shape_.bite(jaw, root);
     const vec3 outward = normalize(reject(root - shape_.easel.space.point(kForward * 0.4f), bite));
+    const vec3 along = cross(bite, outward);
+    const vec3 back = dot(along, shape_.easel.space.z) > 0 ? -along : along;
     const float sunk = 0.07f;
-    const HornParams tooth{.root = root + (outward * 0.025f - bite * 0.03f) * unit_,
-                           .direction = bite + outward * 0.36f +
-                                        cross(bite, outward) * (0.3f * style.unevenness * luck()),
-                           .curlsTowards = -outward,
-                           .length = (reach + sunk) * unit_,
-                           .radius = style.radius * girth * unit_,
-                           .fullness = style.fullness,
-                           .curl = 0.9f,
-                           .sides = fitting_.divisions(7, 4),
-                           .segments = fitting_.divisions(5, 2),
-                           .strip = stripOf(isOdd ? Band::OddTooth : Band::Tooth),
-                           .influence = jaw > 0 ? mount_.fixed : mount_.jaw};
+    const HornParams tooth{
+        .root = root + (outward * 0.025f - bite * 0.03f) * unit_,
+        .direction = bite + outward * 0.3f + back * (0.25f * style.unevenness * luck() - 0.28f),
+        .curlsTowards = back - outward * 0.7f,
+        .length = (reach + sunk) * unit_,
+        .radius = style.radius * girth * unit_,
+        .fullness = style.fullness,
+        .curl = 1.25f,
+        .sides = fitting_.divisions(7, 4),
+        .segments = fitting_.divisions(6, 2),
+        .strip = stripOf(isOdd ? Band::OddTooth : Band::Tooth),
+        .influence = jaw > 0 ? mount_.fixed : mount_.jaw};
     fitting_.trim.hard.add(buildHorn(tooth), {}, mount_.group, mount_.isInPortrait);
   }
 

@@ -22,6 +22,12 @@ Oklch between(Oklch from, Oklch to, float share) {
   return oklchFromLinear(mix(linearFromOklch(from), linearFromOklch(to), share));
 }
 
+// A dark orange would be brown, so it turns red instead.
+Oklch flushed(Oklch colour) {
+  const float orange = bump(55, 45, colour.hue);
+  return {colour.lightness, colour.chroma + 0.05f * orange, colour.hue - 22 * orange};
+}
+
 }  // namespace
 
 // Where a spot lies on its patch.
@@ -61,7 +67,7 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
 
       isStitched_(build.choice<Rarity>("colour.rarity") == Rarity::Stitched),
       muscle_{{0, between(shaded(palette_.muscle, -0.3f), kBlood, 0.7f)},
-              {0.2f, shaded(palette_.muscle, -0.13f)},
+              {0.2f, flushed(shaded(palette_.muscle, -0.13f))},
               {0.5f, palette_.muscle},
               {0.8f, shaded(palette_.muscle, 0.11f)},
               {1, between(shaded(palette_.muscle, 0.18f), kSinew, 0.5f)}},
@@ -69,8 +75,8 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
              {0.4f, between(shaded(palette_.muscle, 0.12f), kSinew, 0.35f)},
              {1, kSinew}},
       hide_{{0, between(shaded(palette_.hide, -0.3f), kBlood, 0.4f)},
-            {0.3f, shaded(palette_.hide, -0.11f)},
-            {0.6f, palette_.hide},
+            {0.32f, flushed(shaded(palette_.hide, -0.15f))},
+            {0.72f, palette_.hide},
             {1, between(shaded(palette_.hide, 0.08f), kSinew, 0.3f)}},
       bone_{{0, between(palette_.muscle, {0.45f, 0.08f, 50}, 0.8f)},
             {0.55f, {0.8f, 0.04f, 88}},
@@ -81,7 +87,7 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
       sac_{{0, palette_.muscle},
            {0.5f, between(palette_.muscle, shaded(palette_.accent, -0.12f), 0.6f)},
            {1, between(palette_.accent, kSinew, 0.2f)}},
-      bruise_(linearFromOklch(between(shaded(palette_.muscle, -0.18f), kBlood, 0.4f))),
+      bruise_(linearFromOklch(between(flushed(shaded(palette_.muscle, -0.18f)), kBlood, 0.4f))),
       crease_(linearFromOklch(shaded(kBlood, -0.07f))),
       fat_(linearFromOklch(between(kSinew, {0.8f, 0.13f, 88}, 0.6f))),
       vein_(linearFromOklch(palette_.glow > 0 ? palette_.accent
@@ -156,16 +162,16 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
 
 // Rows of rounded scales that overlap.
 Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& place) const {
-  const float across = place.turn() * std::floor(1.7f + 1.3f * fibres.radius * perGrain_);
+  const float across = place.turn() * std::floor(1.9f + 1.5f * fibres.radius * perGrain_);
   const float aside = square(2 * fract(across + 0.3f * spot.flush) - 1);
-  const float rows = 0.45f * place.along * fibres.halfLength * perGrain_ + 0.4f * spot.flush +
+  const float rows = 0.52f * place.along * fibres.halfLength * perGrain_ + 0.4f * spot.flush +
                      0.5f * std::floor(across + 0.3f * spot.flush) + 0.3f * aside;
   const float rise = fract(rows);
   const float scale =
       mix(0.7f, smoothstep(-0.25f, 0.6f, rise) * smoothstep(1, 0.86f, rise) * (1 - square(aside)),
           smoothstep(0.15f, 0.7f, place.width));
   const float lump = wart(spot.position);
-  const float tone = 0.24f + 0.48f * scale + 0.2f * spot.mottle + 0.14f * spot.upward + 0.4f * lump;
+  const float tone = 0.2f + 0.48f * scale + 0.26f * spot.mottle + 0.16f * spot.upward + 0.4f * lump;
   Dab dab{hide_(tone), 0.17f * scale + 0.36f * lump, 0.66f};
   if (isStitched_) {
     const float thread =
