@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "455155322", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "453155332", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},

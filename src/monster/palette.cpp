@@ -9,14 +9,14 @@ namespace {
 // clang-format off
 constexpr Palette kPalettes[] = {
   {"raw",         {.52f, .19f, 24},  {.82f, .10f, 85},  {.86f, .16f, 100}},
-  {"pallid",      {.72f, .14f, 8},  {.48f, .10f, 240}, {.78f, .14f, 205}},
+  {"pallid",      {.75f, .12f, 22}, {.48f, .10f, 240}, {.78f, .14f, 205}},
   {"bruised",     {.47f, .15f, 325}, {.82f, .14f, 118}, {.87f, .17f, 100}},
   {"bilious",     {.80f, .15f, 106}, {.5f, .17f, 10} , {.82f, .14f, 195}},
   {"smouldering", {.63f, .20f, 38},  {.5f, .12f, 250} , {.86f, .17f, 90}, 0.4f},
   {"drowned",     {.54f, .10f, 210}, {.85f, .08f, 150}, {.82f, .17f, 75}},
   {"amber",       {.76f, .16f, 66},  {.50f, .10f, 215}, {.82f, .14f, 185}},
   {"mossy",       {.52f, .10f, 155}, {.84f, .13f, 100},  {.85f, .17f, 90}},
-  {"orchid",      {.66f, .20f, 350}, {.5f, .10f, 195}, {.87f, .18f, 130}},
+  {"orchid",      {.63f, .22f, 343}, {.5f, .10f, 195}, {.87f, .18f, 130}},
   {"abyssal",     {.45f, .14f, 266}, {.78f, .12f, 205}, {.88f, .16f, 160}},
   {"frosted",     {.76f, .11f, 228}, {.46f, .14f, 265}, {.84f, .17f, 80}},
   {"violet",      {.55f, .16f, 300}, {.84f, .12f, 165},  {.88f, .17f, 110}},
@@ -56,6 +56,9 @@ Palette paletteOf(Build& build) {
   palette.hide.hue = wrapped(palette.hide.hue + build["colour.hide"]);
   palette.muscle.lightness += build["colour.lightness"];
   palette.hide.lightness += build["colour.lightness"] / 2;
+  // A skull shows against darker muscle.
+  if (build.choice<FaceCover>("face.cover") == FaceCover::Bone)
+    palette.muscle.lightness -= clamp(palette.muscle.lightness - 0.54f, 0, 0.12f);
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {

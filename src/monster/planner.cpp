@@ -167,7 +167,7 @@ void Planner::arms(const Block& chest) {
   if (kind == Arms::None) return;
   const float size = min(chest.size, 0.56f);
   for (const float side : kSides) {
-    const float lift = between("plan.reach", -5, 25) + side * between("plan.swipe", -22, 22);
+    const float lift = between("plan.reach", -25, 25) + side * between("plan.swipe", -35, 35);
     const Block upper =
         join(chest, {88 * side, 10}, 0.14f, Prefab::Spindle, 0.66f * size, {82 * side, lift - 22});
     if (kind == Arms::Tentacles) {
@@ -175,7 +175,7 @@ void Planner::arms(const Block& chest) {
       continue;
     }
     const vec3 elbow = upper.space().point(kForward * 0.9f);
-    const Bearing reach{70 * side, lift + 42};
+    const Bearing reach{70 * side, 1.3f * lift + 30};
     const Block fore =
         place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
     if (kind == Arms::Pincers) {

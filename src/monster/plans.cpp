@@ -83,8 +83,8 @@ void planRing(Planner& plan) {
 // All shoulders, with the head slung low in front.
 void planBrute(Planner& plan) {
   const Block chest =
-      plan.place(Hump, plan.between("plan.chest", 0.7f, 0.8f), {0, 0.3f, 0.3f}, {0, 25});
-  plan.face(plan.join(chest, {0, plan.between("plan.rear", -4, 18)}, 0.24f, Head,
+      plan.place(Hump, plan.between("plan.chest", 0.76f, 0.86f), {0, 0.3f, 0.3f}, {0, 25});
+  plan.face(plan.join(chest, {0, plan.between("plan.rear", 2, 22)}, 0.2f, Head,
                       plan.between("plan.head", 0.54f, 0.6f), {0, 3}));
   for (const float side : kSides) {
     const Block shoulder =
@@ -93,7 +93,7 @@ void planBrute(Planner& plan) {
   }
   const Block rump = plan.join(chest, {180, -12}, 0.26f,
                                plan.oneOf("plan.rump", {Ribs, Paunch, Hump}), 0.44f, {0, 12});
-  plan.tail(rump, 15);
+  plan.tail(rump, 35);
   plan.decorate(std::array{chest, rump});
 }
 

@@ -12,6 +12,7 @@ struct Medium {
 
 // In the order of Pigment.
 constexpr Medium kMedia[] = {
+    {{}, 0.035f},
     {{Tissue::Muscle, {0.55f, 0.2f}}, 0.035f},
     {{Tissue::Muscle, vec2(0)}, 0.06f},
     {{Tissue::Muscle, vec2(-1), 0.35f}, 0.05f},

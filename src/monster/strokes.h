@@ -17,8 +17,9 @@ enum class Mark : uint8_t {
 };
 
 enum class Pigment : uint8_t {
-  Meat,   // muscle that ends in tendon
-  Deep,   // muscle that does not
+  Brawn,  // muscle that ends in tendon
+  Meat,   // muscle with only a touch of it
+  Deep,   // muscle with none
   Sinew,  // tendon that ends in muscle
   Mask,   // the face's cover, merging with its neighbours
   Ridge,  // the same, with a crease round it
