@@ -173,13 +173,19 @@ Genome vary(const Genome& genome, float strength, Groups kept, uint64_t luck) {
 
 Genome cross(const Genome& first, const Genome& second, uint64_t luck) {
   const GeneTable& table = *first.table;
-  const Groups frame = planGroups(table) | groupsNamed(table, kBearingGroups);
+  const GeneValues firsts = express(first);
+  const GeneValues seconds = express(second);
+  Groups frame = planGroups(table) | groupsNamed(table, kBearingGroups);
+  // A body keeps a part that the other parent lacks, or one built to hover could lose its wings.
+  for (int group = 0; group < groupCount(table); ++group) {
+    if (isAbsent(seconds, group) && !isAbsent(firsts, group)) frame |= only(group);
+  }
   const Groups colour = groupsNamed(table, "colour");
   const Groups fromSecond = colour | chooseHalf(allGroups(table) & ~frame & ~colour, luck);
   Graft child(first);
   child.take(second, fromSecond);
   child.take(first, allGroups(table) & ~fromSecond);
-  borrowPaints(child, express(second), express(first), luck);
+  borrowPaints(child, seconds, firsts, luck);
   rename(child, table, luck);
   return child.finishShort(0);
 }

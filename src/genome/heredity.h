@@ -14,8 +14,8 @@ namespace hatchery {
 // A relative with a name of its own: a twin at a strength of 0, and a distant cousin at 1.
 [[nodiscard]] Genome vary(const Genome& genome, float strength, Groups kept, uint64_t luck);
 
-// A child of two of one kind. It has the body plan of `first`, the colouring of `second`, and half
-// of the other groups from each.
+// A child of two of one kind. It has the body plan of `first`, the colouring of `second`, and
+// about half of the other groups from each.
 [[nodiscard]] Genome cross(const Genome& first, const Genome& second, uint64_t luck);
 
 }  // namespace hatchery

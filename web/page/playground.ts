@@ -135,7 +135,11 @@ export class Playground {
     delete root.dataset.detail;
     if (isNew) this.#address.push(link);
     else this.#address.replace(link);
-    if (this.#current.seed !== seed) seedBox.value = this.#current.seed;
+    if (this.#current.seed !== seed) {
+      seedBox.value = this.#current.seed;
+      hideNotice();
+      noteMissingLegs(link);
+    }
     if (this.#current.kind === kind) return;
     showKind(this.#current.kind);
     offerToys(this.#current.kind);
