@@ -54,7 +54,7 @@ void drawPad(const Metrics& metrics, const Pad& pad, Oklch colour) {
 std::optional<Oklch> showPad(Panel& panel, Pad pad, Oklch colour) {
   const Metrics& metrics = panel.metrics;
   pad.area = {ImGui::GetCursorScreenPos(),
-              {ImGui::GetContentRegionAvail().x, metrics.pixels(metrics.isForFingers ? 104 : 120)}};
+              {ImGui::GetContentRegionAvail().x, metrics.pixels(metrics.isForFingers ? 88 : 120)}};
   ImGui::InvisibleButton("pad", pad.area.size);
   panel.name("Colour pad");
   panel.pad = pad.area;

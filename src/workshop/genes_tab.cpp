@@ -163,7 +163,7 @@ void GenesTab::showIndex(Panel& panel, std::span<const Page> pages) {
     // In a short panel the buttons make way, but for a strip that shows where they went.
     const float depth = ImGui::GetCursorPosY();
     const bool isCrowded = depth > ImGui::GetWindowHeight() / 2;
-    ImGui::SetScrollY(isCrowded ? depth - panel.metrics.pixels(36) : 0);
+    ImGui::SetScrollY(isCrowded ? depth - panel.metrics.pixels(28) : 0);
   }
 }
 

@@ -5,6 +5,7 @@ import {
   expect,
   expectCreature,
   genesOf,
+  hashIn,
   press,
   queryOf,
   test,
@@ -13,6 +14,7 @@ import {
   visit,
 } from './fixtures.ts';
 import { expectChange, expectPicture, pictureOf, stillPicture } from './pictures.ts';
+import { dragWingPoint, untilStill } from './shape.ts';
 import { centre, findControl, openTab, pressControl } from './workshop.ts';
 
 const smaug = '?seed=smaug&v=1';

@@ -117,3 +117,10 @@ export async function touchScreen(page: Page) {
     await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
   };
 }
+
+/** Of the creature at the page's address, as the page's own library builds it. */
+export const hashIn = (page: Page) =>
+  page.evaluate(async (library) => {
+    const hatchery = await (await import(library)).load();
+    return hatchery.hatch(location.search).inspect().hash as string;
+  }, './hatchery.js');

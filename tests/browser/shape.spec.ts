@@ -3,6 +3,7 @@ import {
   copiedLink,
   expect,
   genesOf,
+  hashIn,
   press,
   queryOf,
   test,
@@ -36,13 +37,6 @@ async function blocksOf(page: Page): Promise<string[][]> {
 
 const expectPrefabs = (page: Page, prefabs: string) =>
   expect.poll(async () => (await blocksOf(page)).map(([name]) => name).join(' ')).toBe(prefabs);
-
-/** Of the creature at the page's address, as the page's own library builds it. */
-const hashIn = (page: Page) =>
-  page.evaluate(async (library) => {
-    const hatchery = await (await import(library)).load();
-    return hatchery.hatch(location.search).inspect().hash as string;
-  }, './hatchery.js');
 
 test('a monster is built from one block to six, walks on five legs and lives in its link', async ({
   page,

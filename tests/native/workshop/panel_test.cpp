@@ -63,13 +63,14 @@ class PanelTest : public testing::Test {
     ImGui::GetIO().SetClipboardTextFn = [](void*, const char* logged) { text = logged; };
     frame([&] {
       ImGui::LogToClipboard();
-      GenesTab().show(bench);
+      genes_.show(bench);
       ImGui::LogFinish();
     });
     return text;
   }
 
   Panel panel_;
+  GenesTab genes_;
   PanelInput input_;
   int32_t length_ = 0;
   int changes_ = 0;
@@ -86,6 +87,17 @@ TEST_F(PanelTest, EveryGeneOfEveryKindHasAControlThatItsNameFinds) {
     }
     panel_.filter = "nosuchgene";
     EXPECT_EQ(trim(textOf({table, "smaug"})), "No gene matches that.");
+  }
+}
+
+TEST_F(PanelTest, OpeningAPartShowsItsGroupAlone) {
+  for (const GeneTable* table : geneTables()) {
+    genes_.open(*table, groupIndex(*table, "horns"));
+    const std::string text = textOf({table, "smaug"});
+    for (const Gene& gene : table->genes) {
+      const bool isShown = text.find(gene.help) != std::string::npos;
+      EXPECT_EQ(isShown, groupOf(gene.name) == "horns") << gene.name;
+    }
   }
 }
 
