@@ -1,6 +1,6 @@
 // `hatch cards` beside one Blender process that renders the same creatures' GLBs.
 // Usage: ./dev bench cards [--cards 1000] [--compared 1000] [--blender 50] [--many 10000]
-//                          [--kind dragon] [--keep FOLDER]
+//                          [--page 100] [--kind dragon] [--keep FOLDER]
 // A count of 0 leaves that part out. --keep is where to leave the pictures, to look at.
 import assert from 'node:assert/strict';
 import { execFile, execFileSync, spawn } from 'node:child_process';
@@ -10,6 +10,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
 import { PNG } from 'pngjs';
+import { timePageBatch } from './cards/page.ts';
 import { median, printTable, repository, runNative } from './measure.ts';
 
 const text = (usual: string) => ({ type: 'string', default: usual }) as const;
@@ -20,6 +21,7 @@ const { values: given } = parseArgs({
     compared: text('1000'),
     blender: text('50'),
     many: text('10000'),
+    page: text('100'),
     kind: text('dragon'),
     keep: text(''),
   },
@@ -100,7 +102,7 @@ async function runBlender(count: number) {
     script,
   ];
   execFileSync('blender', [...options, '--', inFolder('jobs.json'), inFolder('times.json')], {
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'ignore', 'pipe'],
     env: { ...process.env, PATH: `/usr/bin:${process.env.PATH}` }, // it needs the system's Python
   });
   const times: Record<'rendering' | 'all', number>[] = JSON.parse(
@@ -148,6 +150,18 @@ if (Number(given.blender) > 0) {
     ['Work', 'Cards a second', 'Times as fast, ours'],
     row('Importing and rendering', seconds.all),
     row('Rendering alone', seconds.rendering),
+  ]);
+}
+
+if (Number(given.page) > 0) {
+  const { perSecond, longestWaitMs, longestTaskMs } = await timePageBatch(kind, Number(given.page));
+  printTable(`A ZIP of ${given.page} cards in the page, in Chromium`, [
+    ['Cards a second', 'Longest wait of a 10 ms timer, ms', 'Longest task over 50 ms'],
+    [
+      perSecond.toFixed(1),
+      longestWaitMs.toFixed(0),
+      longestTaskMs ? longestTaskMs.toFixed(0) : 'none',
+    ],
   ]);
 }
 if (!given.keep) rmSync(folder, { recursive: true });

@@ -100,3 +100,7 @@ need_admesh() {
 need_imagemagick() {
   [[ -x /usr/bin/mogrify ]] || install_packages imagemagick
 }
+
+need_blender() {
+  command -v blender >/dev/null || install_packages blender python3-numpy
+}

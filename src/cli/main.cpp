@@ -13,6 +13,8 @@ constexpr int kExitBadInput = 2;
 constexpr const char* kExamples = R"(Examples:
   hatch png smaug -o smaug.png --size 800
   hatch sheet --kind monster --framing full -o monsters.png
+  hatch cards --names deck.txt --size 750x1050 -o deck
+  hatch sprites smaug --clip all --directions 4 --pixel-art -o smaug.png
   hatch recolor slime.png --seed moss --count 8 -o slimes
   hatch genes '?kind=monster&seed=gristle&legs.count=6&v=1')";
 

@@ -78,6 +78,19 @@ std::vector<vec3> outlineOf(const Frame& frame) {
   return points;
 }
 
+// A single frame is taken where the creature stands tallest, as with its wings up.
+float tallestShare(Screening& screening) {
+  constexpr int kTries = 16;
+  float best = 0;
+  float tallest = 0;
+  for (int moment = 0; moment < kTries; ++moment) {
+    const float height = boundsOf(outlineOf(screening.frame(shareOf(moment, kTries)))).size().y;
+    if (height > tallest) best = shareOf(moment, kTries);
+    tallest = max(tallest, height);
+  }
+  return best;
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Footage>> Footage::shoot(const Genome& genome,
@@ -114,6 +127,7 @@ void Footage::addReel(const Genome& genome, ClipPlan plan, Use use) {
                          View{shareOf(picture.width, picture.height), picture.framing},
                          Screening::Options{.hasMotes = options_.hasEffects});
   reel.screening->orbit(picture.yaw, picture.pitch);
+  if (reel.moments.size() == 1) reel.moments[0].share = tallestShare(*reel.screening);
 }
 
 void Footage::fitTurntable() {

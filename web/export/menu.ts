@@ -1,6 +1,7 @@
 import '../styles/export.css';
 import { byId, element, icon } from '../page/dom.ts';
 import { download } from '../page/download.ts';
+import { showNotice } from '../page/notice.ts';
 import { Exporter } from './exporter.ts';
 import { styled } from './fields.ts';
 import { Form } from './form.ts';
@@ -8,6 +9,8 @@ import type { Format, Order, Page, Subject } from './format.ts';
 import { formats } from './formats/index.ts';
 import type { Job, Progress } from './job.ts';
 import { Preview } from './preview.ts';
+
+const dialog = byId<HTMLDialogElement>('export');
 
 const wholeCreature: Order = {
   format: 'picture',
@@ -60,11 +63,7 @@ export class Menu {
     const reopen = Object.assign(element('button', 'Reopen a file'), { id: 'export-reopen' });
     reopen.addEventListener('click', () => byId('reopen').click());
     byId('export-title').after(reopen);
-    byId('export').append(
-      this.#tabs,
-      this.#sheet,
-      element('footer', report, this.#cancel, this.#save),
-    );
+    dialog.append(this.#tabs, this.#sheet, element('footer', report, this.#cancel, this.#save));
 
     this.#sheet.addEventListener('input', () => this.#refresh());
     this.#sheet.addEventListener('submit', (event) => {
@@ -72,7 +71,7 @@ export class Menu {
       void this.#export();
     });
     this.#cancel.addEventListener('click', () => this.#exporter.stop());
-    byId('export').addEventListener('close', () => {
+    dialog.addEventListener('close', () => {
       // An export goes on, so that a stray tap loses no work.
       if (this.#cancel.hidden) this.#rest();
     });
@@ -112,8 +111,12 @@ export class Menu {
   }
 
   #refresh(): void {
-    const values = this.#form.read();
     this.#say('');
+    this.#showPreview();
+  }
+
+  #showPreview(): void {
+    const values = this.#form.read();
     if (!this.#sheet.checkValidity()) return;
     const order = this.#format.preview?.(values) ?? wholeCreature;
     this.#preview.show(() => this.#jobFor(order));
@@ -124,6 +127,7 @@ export class Menu {
     const values = this.#form.read();
     const [ending, type] = format.file(values);
     const name = (format.fileStem?.(this.#subject) ?? stemOf(this.#subject.seed)) + ending;
+    const owesPreview = this.#preview.isBusy;
     this.#preview.abandon();
     this.#setBusy(true);
     try {
@@ -133,9 +137,11 @@ export class Menu {
       this.#say(made ? `Saved ${name}` : 'Cancelled');
     } catch (error) {
       this.#say(error as Error);
+      if (!dialog.open) showNotice(`${name} could not be made: ${(error as Error).message}.`);
     }
     this.#setBusy(false);
-    if (!byId<HTMLDialogElement>('export').open) this.#rest();
+    if (!dialog.open) this.#rest();
+    else if (owesPreview) this.#showPreview();
   }
 
   #setBusy(isBusy: boolean): void {

@@ -20,10 +20,14 @@ export class Preview {
     this.#onFailure = onFailure;
   }
 
+  get isBusy(): boolean {
+    return this.box.ariaBusy === 'true';
+  }
+
   show(job: () => Job): void {
     this.abandon();
     this.#wanted = job;
-    if (this.box.ariaBusy !== 'true') void this.#catchUp();
+    if (!this.isBusy) void this.#catchUp();
     else this.#timer = window.setTimeout(() => this.#exporter.stop(), patienceMs);
   }
 

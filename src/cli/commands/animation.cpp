@@ -80,7 +80,7 @@ void addAnimation(Command command, AnimationArguments& typed) {
   command.option("--directions", "N", animation.directions, "1 (the default), 4 or 8")
       .oneOf({"1", "4", "8"});
   command.flag("--pixel-art", animation.isPixelArt, "Few colours, hard edges and an outline");
-  command.option("--colors", "N", typed.colours, "How many pixel art has (16)")
+  command.option("--colors,--colours", "N", typed.colours, "How many pixel art has (16)")
       .within(kFewestArtColours, kMostArtColours);
 }
 
