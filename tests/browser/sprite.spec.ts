@@ -5,12 +5,11 @@ import { program } from '../cli/hatch.ts';
 import { colourTypes, decode, hexesOf, rowPng, stripOf } from '../recolour/png.ts';
 import { beast, greys } from '../recolour/sprites.ts';
 import { loadShipped } from '../shipped.ts';
-import { expect, press, queryOf, test, untilReady, visit } from './fixtures.ts';
+import { expect, press, queryOf, test, untilReady, untilRefined, visit } from './fixtures.ts';
 
 const hatchery = await loadShipped();
 
 async function openTab(page: Page): Promise<void> {
-  await visit(page, '?seed=smaug&v=1');
   await page.locator('#kinds').getByText('sprite').click();
   await expect(page.locator('#sprite-name')).toHaveText('smaug');
 }
@@ -27,7 +26,9 @@ async function saved(page: Page, button = 'Download') {
 test('the Sprite tab gives the bytes of the library and the command line', async ({
   page,
 }, info) => {
-  await page.addInitScript(() => {
+  await visit(page, '?seed=smaug&v=1');
+  await untilRefined(page); // by now the browser tab has its icon, which does come from a canvas
+  await page.evaluate(() => {
     // A browser may add noise to these, so the tab must not depend on them.
     for (const name of ['toBlob', 'toDataURL'])
       Reflect.deleteProperty(HTMLCanvasElement.prototype, name);
