@@ -49,7 +49,7 @@ Task<SurfaceMaps> paintEyes(Build& genes) {
   constexpr float kAlbinoHue = 20;
   const float hue = genes.count("colour.albino") == 1 ? kAlbinoHue : genes["colour.eyeHue"];
   // Reds and blues lose all their colour at the lightness that suits a yellow.
-  const float lightness = 0.72f + 0.12f * bump(130, 110, hue);
+  const float lightness = 0.78f + 0.08f * bump(130, 110, hue);
   co_return paintEyeball({.colour = {lightness, 0.17f, hue},
                           .size = 0.95f,
                           .pupil = {genes["eyes.pupil"], 0.62f},

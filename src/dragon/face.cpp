@@ -38,8 +38,9 @@ class Face {
     fitter_.addToHeads(fittings.webbing, onCrown.webbing, Symmetry::Single);
     Mesh onJaw = genes_["face.beard"] > 0 ? beard() : chinSpikes();
     append(onJaw, tusk());
+    append(onJaw, whisker());
     fitter_.addToHeads(fittings.trim, head_.hungOnJaw(std::move(onJaw)), Symmetry::Paired);
-    fitter_.addToHeads(fittings.trim, whisker(), Symmetry::Paired);
+
     return fittings;
   }
 
@@ -226,25 +227,25 @@ class Face {
                      }));
   }
 
-  // It curls up from the lip and streams back, clear of the mouth and the eye.
+  // It hangs from the chin and streams back, clear of the face.
   Mesh whisker() {
     if (genes_["face.whiskers"] == 0) return {};
-    const float length = 0.3f + 0.42f * genes_["face.whiskers"];
+    const float length = 0.45f + 0.4f * genes_["face.whiskers"];
     std::array<vec3, 7> controls{{{0, 0, 0},
-                                  {0.08f, 0.02f, 0.11f},
-                                  {0.13f, 0.17f, 0.19f},
-                                  {0.16f, 0.33f, 0.1f},
-                                  {0.19f, 0.39f, -0.08f},
-                                  {0.22f, 0.5f, -0.22f},
-                                  {0.24f, 0.66f, -0.2f}}};
-    for (vec3& control : controls)
-      control = head_.bent(head_.point(0.75f, 0.35f, 0.9f)) + control * length;
-    return buildTube(smoothPath(controls, fitter_.divisions(16, 28, 48)),
-                     {.sides = fitter_.divisions(4, 6, 10), .strip = stripOf(Trim::Mane)},
-                     [](float along) {
-                       return TubeSection{vec2(0.026f * portable::pow(1 - along, 0.85f)),
-                                          boundTo(Joints::head())};
-                     });
+                                  {0.08f, -0.08f, 0.08f},
+                                  {0.14f, -0.24f, 0.1f},
+                                  {0.18f, -0.37f, -0.02f},
+                                  {0.21f, -0.41f, -0.2f},
+                                  {0.24f, -0.5f, -0.34f},
+                                  {0.26f, -0.66f, -0.33f}}};
+    for (vec3& control : controls) control = head_.jawPoint(0.5f, 0.5f, 0.9f) + control * length;
+    const Influence jaw = boundTo(fitter_.joints().mouth(MouthJoint::Jaw));
+    return buildTube(
+        smoothPath(controls, fitter_.divisions(16, 28, 48)),
+        {.up = kLeft, .sides = fitter_.divisions(4, 6, 10), .strip = stripOf(Trim::Mane)},
+        [&](float along) {
+          return TubeSection{vec2(0.028f * portable::pow(1 - along, 0.85f)), jaw};
+        });
   }
 
   Build& genes_;

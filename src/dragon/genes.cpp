@@ -33,10 +33,10 @@ float glows(const Draw& draw) {
   return draw.value("colour.primaryLightness") < 0.48f ? oneIn(7, draw, "colour.glow") : 0;
 }
 float isTorn(const Draw& draw) { return oneIn(14, draw, "wings.torn"); }
-float hasCrystals(const Draw& draw) { return oneIn(80, draw, "crest.crystals"); }
+float hasCrystals(const Draw& draw) { return oneIn(100, draw, "crest.crystals"); }
 
 float isKindled(const Draw& draw) {
-  return draw.value("mouth.open") > 26 ? oneIn(3.5f, draw, "mouth.kindled") : 0;
+  return draw.value("mouth.open") > 26 ? oneIn(5, draw, "mouth.kindled") : 0;
 }
 float snarlOf(const Draw& draw) {
   const auto look = static_cast<Expression>(draw.value("eyes.expression"));
@@ -225,7 +225,7 @@ constexpr Gene kGenes[] = {
   ruled("colour.accentLightness", kLightness, "", lightnessOf<Paint::Accent>, "The lightness of membranes and tips"),
   ruled("colour.accentChroma", kChroma, "", chromaOf<Paint::Accent>, "The strength of the colour of membranes and tips"),
   ruled("colour.accentHue", kHue, "deg", hueOf<Paint::Accent>, "The hue of membranes and tips"),
-  choice("colour.membranes", "accent belly hide", "523", "The colour that wings and fins take after"),
+  choice("colour.membranes", "accent belly hide", "631", "The colour that wings and fins take after"),
   ruled("colour.hornLightness", kLightness, "", lightnessOf<Paint::Horn>, "The lightness of horns and claws"),
   ruled("colour.hornChroma", kChroma, "", chromaOf<Paint::Horn>, "The strength of the horns' colour"),
   ruled("colour.hornHue", kHue, "deg", hueOf<Paint::Horn>, "The hue of horns and claws"),
@@ -235,7 +235,7 @@ constexpr Gene kGenes[] = {
   kVariantGene,
 
   choice("posture.pose", "proud rear strike lookBack coil glide wave rise loop display hover hook lyre hump sit prowl", "5440050000000044", "The pose that the rest of this group varies"),
-  choice("posture.tail", "posed curl flourish trailing", "0443", "Carries the tail otherwise than the pose does"),
+  choice("posture.tail", "posed curl flourish trailing", "0551", "Carries the tail otherwise than the pose does"),
   {.name = "posture.bearing", .help = "How it holds its head, and how a portrait sees it", .choices = "level roar loom aloof", .rule = bearingOf},
   choice("posture.facing", "left right", "11", "The way that it faces in pictures"),
   {"posture.bend", {0.7f, 1.25f}, "x", {0.78f, 1, 1.16f}, "Deepens the bends of trunk and tail"},
@@ -250,9 +250,9 @@ constexpr Gene kGenes[] = {
   {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 14}, "Leans the neck forward"},
   {"posture.chin", {-25, 30, 1}, "deg", {-18, -5, 18}, "Raises the head"},
 
-  {"camera.profile", {25, 85, 1}, "deg", {28, 46, 72}, "How far from in front a portrait sees the face"},
-  {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.22f}, "Draws back from a portrait, to show the shoulders"},
-  {"camera.flank", {-30, 35, 1}, "deg", {-20, 0, 22}, "Moves round to see the whole body more from the side"},
+  {"camera.profile", {25, 85, 1}, "deg", {34, 48, 72}, "How far from in front a portrait sees the face"},
+  {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.16f}, "Draws back from a portrait, to show the shoulders"},
+  {"camera.flank", {-30, 35, 1}, "deg", {-14, 0, 18}, "Moves round to see the whole body more from the side"},
   {"camera.yaw", {-180, 180, 1}, "deg", {-7, 0, 7}, "Moves the camera round the dragon"},
   {"camera.pitch", {-30, 60, 1}, "deg", {-7, 0, 12}, "Raises the camera"},
   {"camera.roll", {-30, 30, 1}, "deg", {-3, 0, 3}, "Tilts the picture"},

@@ -39,9 +39,9 @@ constexpr Design kDesigns[] = {
   {{{{.50f, .11f, 140}, {.31f, .06f, 165}, {.80f, .10f, 95}, {.66f, .15f, 55}, kBone}}, 80, Venom, Forest},     // moss
   {{{{.57f, .13f, 158}, {.80f, .13f, 105}, {.87f, .08f, 100}, {.62f, .18f, 33}, kGold}}, 70, Venom, Peaks},     // jade
   {{{{.38f, .08f, 165}, {.64f, .16f, 140}, {.72f, .11f, 125}, {.70f, .17f, 130}, kBone}}, 105, Venom, Cavern},  // yew
-  {{{{.62f, .11f, 190}, {.36f, .08f, 235}, {.90f, .06f, 100}, {.70f, .16f, 35}, kIvory}}, 75, Frost, Sea},      // lagoon
-  {{{{.80f, .08f, 175}, {.55f, .11f, 205}, {.62f, .10f, 210}, {.72f, .13f, 5}, kIvory}}, 350, Frost, Sea},      // seafoam
-  {{{{.43f, .08f, 225}, {.72f, .12f, 190}, {.82f, .07f, 190}, {.68f, .16f, 38}, kIce}}, 60, Frost, Sea},        // abyss
+  {{{{.62f, .11f, 190}, {.36f, .08f, 235}, {.90f, .06f, 100}, {.70f, .16f, 35}, kIvory}}, 75, Frost, Peaks},      // lagoon
+  {{{{.80f, .08f, 175}, {.55f, .11f, 205}, {.62f, .10f, 210}, {.72f, .13f, 5}, kIvory}}, 350, Frost, Peaks},      // seafoam
+  {{{{.43f, .08f, 225}, {.72f, .12f, 190}, {.82f, .07f, 190}, {.68f, .16f, 38}, kIce}}, 60, Frost, Peaks},        // abyss
   {{{{.86f, .04f, 230}, {.60f, .11f, 250}, {.66f, .11f, 250}, {.62f, .14f, 255}, kJet}}, 230, Frost, Peaks},    // frost
   {{{{.62f, .14f, 243}, {.35f, .12f, 268}, {.91f, .04f, 95}, {.80f, .14f, 85}, kIvory}}, 88, Lightning, Peaks}, // sky
   {{{{.43f, .16f, 263}, {.70f, .12f, 225}, {.80f, .10f, 85}, {.66f, .13f, 225}, kGold}}, 85, Lightning, Storm}, // lapis
@@ -58,13 +58,13 @@ constexpr Design kDesigns[] = {
   {{{{.42f, .07f, 42}, {.26f, .04f, 25}, {.76f, .09f, 72}, {.64f, .14f, 58}, kIvory}}, 78, Fire, Forest},       // oak
   {{{{.60f, .20f, 28}, {.84f, .13f, 88}, {.92f, .06f, 90}, {.58f, .10f, 190}, kGold}}, 100, Fire, Storm},        // lacquer
   {{{{.80f, .02f, 250}, {.55f, .04f, 270}, {.62f, .05f, 255}, {.58f, .16f, 295}, kGold}}, 85, Lightning, Peaks}, // silver
-  {{{{.72f, .15f, 62}, {.50f, .13f, 250}, {.93f, .04f, 85}, {.56f, .13f, 245}, kIvory}}, 235, Fire, Sea},        // kingfisher
+  {{{{.72f, .15f, 62}, {.50f, .13f, 250}, {.93f, .04f, 85}, {.56f, .13f, 245}, kIvory}}, 235, Fire, Peaks},        // kingfisher
   {{{{.68f, .09f, 130}, {.46f, .08f, 60}, {.91f, .05f, 95}, {.62f, .15f, 25}, kBone}}, 60, Venom, Forest},       // lichen
   {{{{.52f, .17f, 148}, {.90f, .04f, 130}, {.88f, .13f, 105}, {.52f, .16f, 285}, kIvory}}, 95, Venom, Forest},   // emerald
   {{{{.60f, .07f, 170}, {.36f, .07f, 200}, {.86f, .08f, 200}, {.74f, .13f, 195}, kIce}}, 110, Frost, Cavern}, // verdigris
   {{{{.70f, .15f, 345}, {.92f, .03f, 350}, {.93f, .04f, 30}, {.50f, .15f, 300}, kIvory}}, 150, Venom, Forest},  // foxglove
   {{{{.33f, .02f, 80}, {.80f, .15f, 92}, {.82f, .12f, 90}, {.76f, .15f, 82}, kGold}}, 90, Lightning, Storm},     // hornet
-  {{{{.56f, .21f, 24}, {.90f, .03f, 80}, {.90f, .05f, 80}, {.36f, .10f, 270}, kIvory}}, 100, Fire, Sea},         // koi
+  {{{{.56f, .21f, 24}, {.90f, .03f, 80}, {.90f, .05f, 80}, {.36f, .10f, 270}, kIvory}}, 100, Fire, Peaks},         // koi
   {{{{.70f, .18f, 52}, {.30f, .04f, 30}, {.94f, .06f, 95}, {.42f, .12f, 300}, kJet}}, 150, Fire, Ember},         // monarch
   {{{{.86f, .15f, 100}, {.62f, .17f, 140}, {.66f, .15f, 150}, {.60f, .20f, 20}, kIvory}}, 25, Venom, Forest},    // citrine
   {{{{.27f, .02f, 20}, {.48f, .19f, 22}, {.66f, .19f, 25}, {.52f, .21f, 22}, kIvory}}, 95, Fire, Cavern},        // jet
@@ -73,7 +73,7 @@ constexpr Design kDesigns[] = {
   {{{{.56f, .20f, 295}, {.82f, .12f, 190}, {.88f, .09f, 190}, {.72f, .18f, 350}, kIce}}, 110, Lightning, Storm}, // amethyst
   {{{{.58f, .14f, 42}, {.84f, .07f, 80}, {.88f, .07f, 85}, {.38f, .07f, 30}, kJet}}, 120, Fire, Peaks},          // rust
   {{{{.76f, .19f, 135}, {.26f, .03f, 160}, {.56f, .14f, 300}, {.70f, .19f, 50}, kJet}}, 40, Venom, Forest},      // mamba
-  {{{{.70f, .16f, 30}, {.48f, .16f, 350}, {.94f, .07f, 90}, {.84f, .15f, 90}, kIvory}}, 190, Fire, Sea},         // sunset
+  {{{{.70f, .16f, 30}, {.48f, .16f, 350}, {.94f, .07f, 90}, {.84f, .15f, 90}, kIvory}}, 190, Fire, Peaks},         // sunset
   {{{{.48f, .015f, 60}, {.72f, .17f, 55}, {.82f, .03f, 70}, {.70f, .18f, 50}, kBone}}, 65, Fire, Ember},         // ash
   {{{{.82f, .11f, 78}, {.42f, .13f, 265}, {.60f, .13f, 255}, {.48f, .16f, 265}, kGold}}, 235, Lightning, Ember}, // pharaoh
 };

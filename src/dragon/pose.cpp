@@ -106,7 +106,7 @@ class Poser {
     }
     return reach *
            (isFore ? vec3(0.16f * sideways, -0.42f + 0.06f * sideways, -0.06f + 0.13f * sideways)
-                   : vec3(0.2f * sideways, -0.72f, -0.42f + 0.12f * sideways));
+                   : vec3(0.2f * sideways, -0.74f - 0.08f * sideways, -0.34f + 0.24f * sideways));
   }
 
   void poseLeg(LegPair pair, Side side) {

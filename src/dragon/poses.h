@@ -18,7 +18,7 @@ struct Design {
   float hips = 0;       // their height as a share of the legs' length
   float shoulders = 0;  // likewise; 0 lifts the forelegs
   bool isAirborne = false;
-  float cameraYaw = 58;  // for the whole body
+  float cameraYaw = 64;  // for the whole body
   float faceSide = 1;    // -1 where the head has turned to show its other cheek
   // Degrees that the wings' leading edges rise, whatever the chest does. A view from the side wants
   // little, and one from the front much.
@@ -32,7 +32,7 @@ inline constexpr std::array<Design, 16> kDesigns{{
   // Proud
   {{-75, -28, 4, 24, 14, 10, 12, 36, 90, 100, 46, -8}, {-215, -165, -100, -40, -10, 0, 0, 0, 0, 2, 8, 10}, 0.72f, 1.03f},
   // Rear
-  {{-85, -40, -2, 24, 38, 46, 48, 60, 110, 114, 54, 2}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 2, 8, 10}, 0.78f},
+  {{-85, -40, -2, 24, 34, 38, 38, 48, 96, 100, 46, 0}, {-190, -140, -80, -28, -5, 0, 0, 0, 0, 2, 8, 10}, 0.78f},
   // Strike
   {{-20, -88, -78, -34, -4, 0, 0, 30, 94, 94, 24, -14}, {-70, -75, -60, -36, -18, -8, 0, 2, 4, 6, 8, 10}, 0.98f, 0.84f},
   // Look back
@@ -40,7 +40,7 @@ inline constexpr std::array<Design, 16> kDesigns{{
   // Coil
   {.pitch = {-80, -22, 0, 0, 0, 0, 14, 80, 132, 116, 46, -8}, .yaw = {-360, -318, -258, -190, -120, -46, 6, 10, 6, 6, 8, 10}, .cameraPitch = 31},
   // Glide
-  {{-110, -50, 26, 66, 56, 26, 14, 44, 96, 100, 40, -10}, {-60, -52, -42, -28, -12, 0, 0, 0, 0, 2, 8, 10}, 0, 0, true},
+  {{-110, -50, 26, 66, 56, 22, 6, 30, 80, 84, 32, -10}, {-60, -52, -42, -28, -12, 0, 0, 0, 0, 2, 8, 10}, 0, 0, true},
   // Wave
   {{-85, 4, 88, 34, -74, -66, 10, 82, 126, 104, 40, -8}, {-10, -4, -14, -12, -4, -14, -16, -8, 0, 2, 6, 8}, 0, 0, true},
   // Rise
@@ -75,9 +75,9 @@ struct Carriage {
 };
 inline constexpr std::array<Carriage, 4> kCarriages{{
   {},
-  {15, -12, 66, 0.7f, 5, 0, 0.22f},
+  {15, -12, 66, 0.7f, 5, 0, 0.12f},
   {-4, 7, 46, 0.6f, -8, 14, -0.05f},
-  {-2, -12, 66, 0.7f, 2, 0, 0.32f},
+  {-2, -12, 66, 0.7f, 2, 0, 0.2f},
 }};
 
 // Ways to carry the tail, after the pose's own, as pitch and yaw at the first four knots. They keep
@@ -85,7 +85,7 @@ inline constexpr std::array<Carriage, 4> kCarriages{{
 inline constexpr std::array<std::array<vec2, 4>, 3> kTails{{
   {{{-205, -48}, {-122, -46}, {-38, -38}, {26, -22}}},
   {{{-8, -40}, {-112, -44}, {-58, -38}, {24, -22}}},
-  {{{-100, -34}, {-30, -36}, {22, -34}, {38, -20}}},
+  {{{-150, -44}, {-70, -44}, {0, -38}, {34, -22}}},
 }};
 // clang-format on
 

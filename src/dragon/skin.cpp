@@ -60,6 +60,9 @@ Skin::Skin(Build& genes)
   primary_ = oklabOf(palette.primary);
   alteration_ = oklabOf(palette.alteration);
   secondary_ = oklabOf(palette.secondary);
+  // No one backdrop could set off a pale head and a dark body.
+  if (scheme_ == Scheme::Head)
+    secondary_.x = clamp(secondary_.x, primary_.x - 0.14f, primary_.x + 0.14f);
   horn_ = linearFromOklch(shaded(palette.horn, -0.06f));
 }
 
@@ -131,11 +134,12 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
   const float mask = (variation_ % 2 == 0 ? 1 - 9 * around : 1 - 12 * std::abs(around - 0.27f)) -
                      2.5f * max(z - skullZ_ - 0.5f, 0) + coverage_ - 0.5f;
   const float marked = mix(marking(z, around), mask, onFace);
-  oklab = mix(oklab, secondary_, smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1));
+  oklab = mix(oklab, secondary_,
+              smoothstep(-0.45f, 0.45f, marked) * (glows_ ? 0.25f : 1 - 0.4f * onFace));
 
   const vec3 chance = signedTriple(luck);
   oklab.x += 0.06f * nearHead - 0.05f * onFace * smoothstep(0.3f, 0.5f, around) +
-             0.05f * chance.x * square(chance.x) +
+             (0.05f - 0.025f * onFace) * chance.x * square(chance.x) +
              0.04f * noise({around * 7, z * 4, 3.5f}, variation_);
   // Only the heart of a marking glows.
   const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) * (1 - 0.6f * onFace) : 0;

@@ -95,7 +95,7 @@ Hide hideColour(const Skin& skin, float skullZ, vec3 centre, uint32_t luck) {
 }
 
 float depthInMouth(vec3 point, float halfWidth) {
-  return smoothstep(0.95f, 0.3f, point.x / halfWidth) * ramp(1.05f, 0.3f, point.z);
+  return smoothstep(0.8f, 0.15f, point.x / halfWidth) * ramp(0.9f, 0.3f, point.z);
 }
 
 Piece fitToHeads(Build& genes, std::string_view group, Mesh half, int joint) {
@@ -175,7 +175,7 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float down = centre.y / head.jawPoint(0, 1, centre.z).y;
     return hideColour(skin, skullZ, centre, luck)
-        .towards(belly, mix(0.16f, 0.85f, smoothstep(0.6f, 0.92f, down)));
+        .towards(belly, mix(0.24f, 0.85f, smoothstep(0.6f, 0.92f, down)));
   };
   paint.wash = [&](const Vertex& vertex) {
     // The gums reach out to the teeth; the lips beyond them are scaled.

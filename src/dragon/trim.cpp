@@ -80,16 +80,16 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.75f};
     }
     case Trim::Tongue:
-      return {{{0.1f, maw.throat},
-               {0.5f, shaded(maw.palate, 0.22f - 0.3f * maw.glow)},
-               {1, shaded(maw.gums, 0.18f)}},
+      return {{{0.1f, maw.throat}, {0.5f, {0.56f, 0.14f, 12}}, {1, {0.72f, 0.14f, 10}}},
               0.25f,
               0.6f,
               0,
               0,
-              0.15f + 0.6f * maw.glow};
+              0.24f};
     case Trim::Throat:
-      return {{{0, shaded(maw.palate, -0.14f)}, {0.5f, maw.palate}, {1, shaded(maw.palate, -0.1f)}},
+      return {{{0, {0.26f, 0.1f, maw.gums.hue}},
+               {0.5f, {0.38f, 0.12f, maw.gums.hue}},
+               {1, {0.3f, 0.1f, maw.gums.hue}}},
               0.5f,
               1.6f};
     case Trim::Lid:
@@ -142,7 +142,7 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
   const Palette palette(genes);
   const Grain grain(genes.count("skin.variation"));
   const Maw maw(genes);
-  const vec3 gullet = linearFromOklch(maw.throat);
+  const Ramp gullet = maw.inward();
   // The flank's pattern runs on up the wing's arm.
   constexpr int kArmColours = static_cast<int>(kScalesOnArm.y);
   const Skin skin(genes);
@@ -171,8 +171,9 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
         }
         // The throat's strip starts at its front, which is the gullet.
         if (trim == Trim::Throat) {
-          const float inGullet = smoothstep(0.3f, 0.04f, place.x);
-          dab.colour = mix(dab.colour, gullet, inGullet);
+          const float depth =
+              smoothstep(0.42f, 0.04f, length(vec2(place.x, 0.8f * (place.y - 0.5f))));
+          dab.colour = mix(dab.colour, gullet(depth), smoothstep(0, 0.5f, depth));
           dab.glow = maw.glow;
         }
         canvas.put(strip * width + x, y, dab);

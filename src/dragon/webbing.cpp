@@ -20,8 +20,8 @@ class MembranePainter {
       : palette_(genes),
         membrane_(membraneColour(genes, palette_)),
         outward_{{0, shaded(palette_.primary, -0.08f)},
-                 {0.3f, between(palette_.primary, membrane_)},
-                 {0.62f, membrane_},
+                 {0.18f, between(palette_.primary, membrane_)},
+                 {0.48f, membrane_},
                  {1, shaded(membrane_, 0.08f)}},
         plumage_{{0, palette_.primary},
                  {0.32f, shaded(palette_.primary, 0.08f)},
@@ -83,7 +83,13 @@ class MembranePainter {
         palette.accent,
         Oklch{palette.belly.lightness - 0.08f, palette.belly.chroma + 0.02f, palette.belly.hue},
         shaded(palette.alteration, palette.primary.lightness < 0.6f ? 0.1f : -0.2f)};
-    return choices[genes.count("colour.membranes")];
+    Oklch colour = choices[genes.count("colour.membranes")];
+    // A wing stands behind the head, which it must not swallow.
+    constexpr float kLeastGap = 0.16f;
+    const float hide = palette.primary.lightness;
+    colour.lightness = hide < 0.68f ? max(colour.lightness, hide + kLeastGap)
+                                    : min(colour.lightness, hide - kLeastGap);
+    return colour;
   }
 
   // Keeps its chroma, where a plain blend of far-apart hues would pass through grey.

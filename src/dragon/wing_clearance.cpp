@@ -23,6 +23,7 @@ class Judge {
     constexpr float kPortraitDistance = 4;  // heads
     constexpr float kFullDistance = 18;
     constexpr float kFaceRadius = 0.76f;  // heads, with a margin
+    constexpr float kNapeRadius = 0.85f;
     constexpr float kFrameRadius = 1.3f;
     constexpr float kLeastShown = 0.55f;  // the cosine between a wing's normal and the view
     poseJoints(anatomy_, stance, pose_);
@@ -30,11 +31,17 @@ class Judge {
     for (const Side side : {Side::Left, Side::Right}) {
       const Outline outline = outlineOf(side);
       for (int neck = 0; neck < anatomy_.joints.necks(); ++neck) {
-        const float inPortrait = clearance(outline, neck, views_.portrait, kPortraitDistance);
+        const vec3 face = faceCentre(neck);
+        const int napeJoint = Joints::spine(kNeckStations * 2 / 3, neck);
+        const vec3 nape = pose_[napeJoint].point(anatomy_.skeleton[napeJoint].position);
+        const float inPortrait = clearance(outline, face, views_.portrait, kPortraitDistance);
         sum += 3 * ramp(kFaceRadius, 0.3f, inPortrait) +
-               3 * ramp(kFaceRadius, 0.3f, clearance(outline, neck, views_.full, kFullDistance));
+               3 * ramp(kFaceRadius, 0.3f, clearance(outline, face, views_.full, kFullDistance));
+        // Sky must show behind the neck, or the silhouette has none.
+        sum +=
+            2.5f * ramp(kNapeRadius, 0.15f, clearance(outline, nape, views_.full, kFullDistance));
         // A close portrait has no room for a wing, and is better without a scrap of one.
-        sum += 0.5f * ramp(1.2f, 1.05f, views_.portraitRoom) *
+        sum += 0.6f * ramp(1.2f, 1.05f, views_.portraitRoom) *
                ramp(kFrameRadius, kFaceRadius, inPortrait);
       }
       const vec3 normal = normalizeOr(cross(outline[3] - outline[0], outline[6] - outline[2]), kUp);
@@ -62,13 +69,16 @@ class Judge {
     return outline;
   }
 
-  // How near the wing's ribs come to the middle of the face in a picture, in heads.
-  [[nodiscard]] float clearance(const Outline& outline, int neck, const Viewpoint& view,
+  [[nodiscard]] vec3 faceCentre(int neck) const {
+    const Affine& head = pose_[Joints::head(neck)];
+    return head.point(anatomy_.skeleton[Joints::head(neck)].position) +
+           (head.z * (0.48f * snoutZ_) - head.y * 0.08f) * headLength_;
+  }
+
+  // How near the wing's ribs come to a point in a picture, in heads.
+  [[nodiscard]] float clearance(const Outline& outline, vec3 centre, const Viewpoint& view,
                                 float distance) const {
     constexpr int kSamples = 5;
-    const Affine& head = pose_[Joints::head(neck)];
-    const vec3 centre = head.point(anatomy_.skeleton[Joints::head(neck)].position) +
-                        (head.z * (0.48f * snoutZ_) - head.y * 0.08f) * headLength_;
     const Affine toView = placed(vec3(0), glm::conjugate(turnOf(view)), vec3(1 / headLength_));
     float nearest = distance;
     for (size_t end = 1; end < outline.size(); ++end) {
@@ -95,7 +105,7 @@ class Judge {
 // A mean weighted heavily towards the best, so that the wings move smoothly as a gene is dragged.
 WingPose wingsClearOfFace(Build& genes, const DragonAnatomy& anatomy, const Presentation& views) {
   constexpr float kChoosiness = 7;
-  constexpr vec3 kReluctance{3.5f, 2.4f, 1.5f};  // drooping wings look worst
+  constexpr vec3 kReluctance{3.5f, 1.6f, 1.5f};  // drooping wings look worst
   Judge judge(genes, anatomy, views);
   const WingPose wanted = anatomy.posture.wings;
   Stance stance = anatomy.posture;
