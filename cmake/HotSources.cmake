@@ -11,6 +11,8 @@ set(hot
   dragon/body_paint dragon/flank dragon/plating dragon/sculpt dragon/skin dragon/trim dragon/webbing
   monster/flesh monster/legs monster/muscle_tone monster/sculpt monster/shell_paint
   monster/nodes monster/skinning monster/soft_tissue monster/tissue monster/trim
+  model/gltf_material model/gltf_mesh model/joint_fit
+  print/casting print/clay print/clay_surface print/core print/decimate print/neighbours print/relief
   stage/framing stage/picking)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)

@@ -33,7 +33,7 @@ hatchery_wasm(hatchery
 
 # The Export menu's formats, which the page loads into a Worker when it first needs one.
 file(GLOB formats CONFIGURE_DEPENDS "exporter/*.cpp")
-hatchery_wasm(exporter SOURCES ${formats} USES export)
+hatchery_wasm(exporter SOURCES ${formats} USES export model print)
 add_dependencies(hatchery exporter)
 
 hatchery_wasm(leg-reader SOURCES leg_reader_bindings.cpp USES import)

@@ -1,9 +1,7 @@
 // Runs the exporter, which has a WebAssembly build and a GL context of its own.
-import create from '#wasm/exporter.js';
-import address from '#wasm/exporter.wasm?url';
 import { check } from '../core/bindings.ts';
-import { instantiate } from '../core/instantiate.ts';
 import type { ExporterModule, Posted, Reply, Request, Values } from './job.ts';
+import { loadExporter } from './module.ts';
 
 const reply = (message: Reply) => postMessage(message);
 
@@ -11,7 +9,7 @@ async function start(): Promise<ExporterModule> {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2', { antialias: false, depth: false });
   if (!gl) throw new Error('This browser cannot draw in the background, as exporting needs');
   gl.getExtension('EXT_texture_filter_anisotropic');
-  const module = await instantiate(create, address);
+  const module = await loadExporter();
   module.GL.makeContextCurrent(module.GL.registerContext(gl, { majorVersion: 2 }));
   return module;
 }

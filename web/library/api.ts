@@ -79,8 +79,26 @@ export interface Creature {
   softBody(): SoftBody;
   /** A copy of the skin as it is posed now, in world space. */
   mesh(): Mesh;
+  /** A rigged, animated model, with the same bytes as `hatch glb` writes. */
+  glb(options?: GlbOptions): Promise<Uint8Array<ArrayBuffer>>;
+  /** A figure to print, in the pose that it hatched in, with the same bytes as `hatch stl` writes. */
+  stl(options?: StlOptions): Promise<Uint8Array<ArrayBuffer>>;
   /** Frees the creature. Any other call then throws. */
   delete(): void;
+}
+
+export interface GlbOptions {
+  /** `screen` unless told, whatever the creature was hatched at. */
+  detail?: Detail;
+  /** Simplifies to at most this many, from 2,000 to 1,000,000. */
+  triangles?: number;
+  /** Clips carry it forward, instead of playing on the spot. */
+  rootMotion?: boolean;
+}
+
+export interface StlOptions {
+  /** The creature's longest side, from 30 to 400 mm. Unless told, 110 to 170. */
+  size?: number;
 }
 
 /** x, y and z. */

@@ -1,5 +1,6 @@
 // JavaScript would coerce a wrong argument into something that C++ cannot tell from a right one.
 
+const details = ['card', 'screen', 'print'];
 const mostStepSeconds = 3600;
 const mostListEntries = 2 ** 23;
 
@@ -7,6 +8,12 @@ export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
   if (Array.isArray(value)) return `a list of ${value.length}`;
   return value !== null && typeof value === 'object' ? 'an object' : String(value);
+}
+
+/** Gives the number that C++ knows it by. */
+export function requireDetail(detail: string): number {
+  if (details.includes(detail)) return details.indexOf(detail);
+  throw new RangeError(`detail must be one of ${details.join(', ')}; not ${quote(detail)}`);
 }
 
 export function requireSeconds(seconds: unknown): number {

@@ -1,10 +1,9 @@
 import { check, type FullModule } from '../core/bindings.ts';
-import type { Creature, Detail, HatchOptions } from './api.ts';
-import { quote, requirePlace, requirePoint, requireSeconds } from './arguments.ts';
+import type { Creature, HatchOptions } from './api.ts';
+import { quote, requireDetail, requirePlace, requirePoint, requireSeconds } from './arguments.ts';
 import { Handle } from './handle.ts';
 import { requireLegModel } from './leg-model.ts';
-
-const details: Detail[] = ['card', 'screen', 'print'];
+import { glbOf, stlOf } from './models.ts';
 
 export function hatchCreature(
   module: FullModule,
@@ -18,10 +17,7 @@ export function hatchCreature(
     throw new TypeError(`hatch takes its options as an object, not ${quote(options)}`);
   }
   const { detail = 'screen', onStep } = options;
-  if (!details.includes(detail)) {
-    throw new RangeError(`detail must be one of ${details.join(', ')}; not ${quote(detail)}`);
-  }
-
+  const level = requireDetail(detail);
   const legModel = requireLegModel(options.legModel);
 
   // An exception must not pass through C++, so the observer's waits for the build to end.
@@ -34,14 +30,13 @@ export function hatchCreature(
     }
   };
   const handle = new Handle('creature', new module.Specimen());
-  handle.requireStarted(
-    handle.native.hatch(link.toWellFormed(), legModel, details.indexOf(detail), observe),
-  );
+  handle.requireStarted(handle.native.hatch(link.toWellFormed(), legModel, level, observe));
   if (thrown.length > 0) {
     handle.delete();
     throw thrown[0];
   }
 
+  const source = () => ({ link: JSON.parse(handle.native.genes()).link, model: legModel });
   return {
     genes: () => JSON.parse(handle.native.genes()),
     inspect: () => JSON.parse(handle.native.inspect()),
@@ -53,6 +48,8 @@ export function hatchCreature(
     dropLure: (x, z) => check(handle.native.dropLure(...requirePlace(x, z))),
     softBody: () => handle.native.softBody(),
     mesh: () => handle.native.mesh(),
+    glb: async (settings = {}) => glbOf(source(), settings),
+    stl: async (settings = {}) => stlOf(source(), settings),
     delete: () => handle.delete(),
   };
 }
