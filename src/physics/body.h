@@ -51,7 +51,8 @@ class Body {
   }
   // At `share` of the way through the last step.
   [[nodiscard]] vec3 position(uint32_t i, float share) const {
-    return mix(stepStart_[i].position, now_[i].position, share);
+    return mix(vec3(stepStart_[i].position), position(i),
+               share);  // packed, they would get glm::mix
   }
   // Whether it pressed on the ground, a prop or another body during the last step.
   [[nodiscard]] bool isTouching(uint32_t i) const { return isTouching_[i] != 0; }
