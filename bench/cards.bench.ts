@@ -136,7 +136,8 @@ reportCosts(Math.min(batch.count, 100));
 
 const compared = Math.min(Number(given.compared), batch.count);
 const equal = await countEqual(batch.output, compared);
-console.log(`\n${equal} of ${compared} cards are pixel for pixel what hatch png gives`);
+if (compared > 0)
+  console.log(`\n${equal} of ${compared} cards are pixel for pixel what hatch png gives`);
 if (equal < compared) process.exitCode = 1;
 
 if (Number(given.blender) > 0) {
