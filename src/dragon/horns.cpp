@@ -144,16 +144,17 @@ Task<Fittings> buildHorns(Build& genes) {
       {{0.68f, 0.58f, 0.58f}, {0.16f, 0.94f, 0.46f}, {0.78f, 0.36f, 0.46f}, {0.62f, 0.9f, 0.3f}}};
   for (const vec3 lesser : std::span(kLesser).first(genes.count("horns.lesser"))) {
     const bool isForemost = lesser == kLesser.back();
-    finery.add({.root = head.point(lesser.x, lesser.y, isForemost ? 0.3f : 0.15f),
-                .direction = {0.7f * lesser.x, 1.5f * lesser.y - 0.62f, isForemost ? -0.5f : -1},
-                .curlsTowards = {-0.3f, 1, 0},
-                .length = lesser.z * genes["horns.length"],
-                .radius = 0.048f * genes["horns.thickness"],
-                .curl = 1.05f,
-                .sides = fitter.divisions(6, 9, 14),
-                .segments = fitter.divisions(6, 10, 18),
-                .strip = horn.strip,
-                .influence = horn.influence});
+    finery.add(
+        {.root = head.point(lesser.x, lesser.y, isForemost ? 0.3f : 0.15f),
+         .direction = {0.28f + 0.4f * lesser.x, 1.5f * lesser.y - 0.62f, isForemost ? -0.5f : -1},
+         .curlsTowards = {0.3f - 0.7f * lesser.x, 1, 0},
+         .length = lesser.z * genes["horns.length"],
+         .radius = 0.048f * genes["horns.thickness"],
+         .curl = 1.05f,
+         .sides = fitter.divisions(6, 9, 14),
+         .segments = fitter.divisions(6, 10, 18),
+         .strip = horn.strip,
+         .influence = horn.influence});
   }
   fitter.addToHeads(fittings.trim, finery.trim, Symmetry::Paired);
   co_return fittings;

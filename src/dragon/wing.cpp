@@ -262,7 +262,7 @@ Wing::Wing(Build& genes, const Torso& torso) : span(genes["wings.span"]) {
   };
   // The body holds these two, so their genes move them less.
   constexpr float kHeld = 0.3f;
-  const float shoulderZ = max(-0.42f, 0.2f * torso.hipZ());
+  const float shoulderZ = max(-0.62f, 0.3f * torso.hipZ());
   const vec3 root = torso.surface(shoulderZ, kRootAround) * vec3(0.85f, 0.85f, 1);
   shoulder = root + shift("wings.shoulderOut", "wings.shoulderUp", "wings.shoulderBack") * kHeld;
   flank = torso.surface(max(shoulderZ - 1.7f * span * chord, torso.hipZ()), kRootAround) *
@@ -271,8 +271,8 @@ Wing::Wing(Build& genes, const Torso& torso) : span(genes["wings.span"]) {
   const auto at = [&](float out, float up, float back) {
     return root + raised * vec3(out, up, -back * chord) * span;
   };
-  elbow = at(0.9f, 0, 0.3f) + shift("wings.elbowOut", "wings.elbowUp", "wings.elbowBack") * 0.6f;
-  wrist = at(2.1f, 0, -0.5f) + shift("wings.wristOut", "wings.wristUp", "wings.wristBack");
+  elbow = at(0.9f, 0, 0.36f) + shift("wings.elbowOut", "wings.elbowUp", "wings.elbowBack") * 0.6f;
+  wrist = at(2.1f, 0, -0.25f) + shift("wings.wristOut", "wings.wristUp", "wings.wristBack");
   tips = {at(4.5f, -0.22f, 0.55f) + shift("wings.tip1Out", "wings.tip1Up", "wings.tip1Back"),
           at(3.75f, -0.24f, 1.5f) + shift("wings.tip2Out", "wings.tip2Up", "wings.tip2Back"),
           at(2.75f, -0.2f, 1.95f) + shift("wings.tip3Out", "wings.tip3Up", "wings.tip3Back"),

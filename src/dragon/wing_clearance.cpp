@@ -23,7 +23,7 @@ class Judge {
     constexpr float kPortraitDistance = 4;  // heads
     constexpr float kFullDistance = 18;
     constexpr float kFaceRadius = 0.76f;  // heads, with a margin
-    constexpr float kNapeRadius = 0.85f;
+    constexpr float kNapeRadius = 0.75f;
     constexpr float kFrameRadius = 1.3f;
     constexpr float kLeastShown = 0.55f;  // the cosine between a wing's normal and the view
     poseJoints(anatomy_, stance, pose_);
@@ -38,12 +38,13 @@ class Judge {
         sum += 3 * ramp(kFaceRadius, 0.3f, inPortrait) +
                3 * ramp(kFaceRadius, 0.3f, clearance(outline, face, views_.full, kFullDistance));
         // Sky must show behind the neck, or the silhouette has none.
-        sum +=
-            2.5f * ramp(kNapeRadius, 0.15f, clearance(outline, nape, views_.full, kFullDistance));
+        sum += 2 * ramp(kNapeRadius, 0.15f, clearance(outline, nape, views_.full, kFullDistance));
         // A close portrait has no room for a wing, and is better without a scrap of one.
         sum += 0.6f * ramp(1.2f, 1.05f, views_.portraitRoom) *
                ramp(kFrameRadius, kFaceRadius, inPortrait);
       }
+      // A wing whose tip hangs lies against the back, and is lost in it.
+      sum += 1.5f * ramp(0.2f, -0.4f, normalizeOr(outline[3] - outline[2], kUp).y);
       const vec3 normal = normalizeOr(cross(outline[3] - outline[0], outline[6] - outline[2]), kUp);
       sum +=
           2 * square(ramp(kLeastShown, 0, std::abs(dot(normal, turnOf(views_.full) * kForward))));
