@@ -55,14 +55,9 @@ void OrbitCamera::frame(std::span<const vec3> points, const Viewpoint& viewpoint
   isPanned_ = false;
 }
 
-bool OrbitCamera::seesAll(std::span<const vec3> points) const {
-  return hatchery::seesAll(lensOf(goal_).camera, size_.x / size_.y, free_, points);
-}
-
-bool OrbitCamera::suits(std::span<const vec3> points) const {
-  constexpr float kLeastShare = 0.55f;
-  const Box box = boundsOf(points);
-  return length(box.size()) / 2 > kLeastShare * length(goal_.extent) && seesAll(points);
+bool OrbitCamera::seesAll(std::span<const vec3> points, float slack) const {
+  return hatchery::seesAll(lensOf(goal_).camera, size_.x / size_.y,
+                           free_.inset({-slack, -slack, -slack, -slack}), points);
 }
 
 void OrbitCamera::orbit(vec2 degreesOfYawAndPitch) {

@@ -12,8 +12,8 @@ class OrbitCamera {
   // Eases to where it shows the points with room round them, and from this viewpoint.
   void frame(std::span<const vec3> points, const Viewpoint& viewpoint);
   [[nodiscard]] Viewpoint viewpoint() const { return {goal_.angles.x, goal_.angles.y}; }
-  // Whether it sees all the points, and they fill a fair share of the picture.
-  [[nodiscard]] bool suits(std::span<const vec3> points) const;
+  // Whether the points are in the uncovered picture, once that is grown by a share on each side.
+  [[nodiscard]] bool seesAll(std::span<const vec3> points, float slack = 0) const;
   // Whether the viewer has zoomed or panned since it last framed anything.
   [[nodiscard]] bool isChosen() const { return goal_.zoom != 1 || isPanned_; }
 
@@ -40,7 +40,6 @@ class OrbitCamera {
     float zoom = 1;
   };
   [[nodiscard]] Lens lensOf(const Stance& stance) const;
-  [[nodiscard]] bool seesAll(std::span<const vec3> points) const;
 
   vec2 size_{1};
   Window free_;

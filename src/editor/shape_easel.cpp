@@ -32,7 +32,14 @@ void ShapeEasel::frameFromBestSide() {
 void ShapeEasel::keepInView() {
   if (std::exchange(isInViewChecked_, true) || camera.isChosen()) return;
   const std::vector<vec3> points = subject();
-  if (!camera.suits(points)) camera.frame(points, camera.viewpoint());
+  std::vector<vec3> centres;
+  for (const Handle& handle : shape_.handles()) centres.push_back(handle.centre);
+  // A cropped horn or foot is a lesser evil than a camera that moves.
+  constexpr float kMostCropped = 0.15f;
+  constexpr float kLeastFilled = 0.55f;
+  const bool isLost = length(boundsOf(points).size()) / 2 < kLeastFilled * camera.reach();
+  if (isLost || !camera.seesAll(centres) || !camera.seesAll(points, kMostCropped))
+    camera.frame(points, camera.viewpoint());
 }
 
 // The creature and the camera rise together, so it is the ground that is seen to move.

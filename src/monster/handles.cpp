@@ -90,6 +90,9 @@ Still stillOf(const Creature& creature, const GeneValues& genes, std::span<const
   }
   Still still{std::vector<Affine>(rig.nodes->count(), unmoved), -layout.origin.y,
               creature.presentation.full};
+  // From a little above, depth can be told from width.
+  constexpr float kLeastPitch = 14;  // degrees
+  still.viewpoint.pitch = max(still.viewpoint.pitch, kLeastPitch);
   for (int node = 0; node < rig.nodes->count(); ++node) {
     const bool isFlesh = node < rig.nodes->blockNode(0);
     const int block = isFlesh ? rig.tissue.blocks[node] : blockOfNode(*rig.nodes, node);

@@ -128,12 +128,13 @@ void ShapeEditor::moveCamera(const Touch& touch, vec2 place) {
   }
 }
 
-// A tap on what was picked already goes on to any other dot there, which it may be hiding.
+// A tap on what was picked already, or on its gizmo, goes on to whatever that may be hiding.
 void ShapeEditor::pointerUp(int pointer, vec2 place) {
   pointerMove(pointer, place);
   const Touch* touch = find(pointer);
   if (touch != nullptr && !touch->hasStrayed) {
-    const int next = easel.dotAt(place, kDotReach, picked() + 1);
+    int next = easel.dotAt(place, kDotReach, picked() + 1);
+    if (next < 0 && touch->wasOnPicked) next = easel.ownerAt(place);
     if (!drag_) pick(-1);
     if (touch->wasOnPicked && next >= 0) pick(next);
   }

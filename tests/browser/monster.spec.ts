@@ -116,7 +116,7 @@ test('a flick throws the monster, and it comes down in view', async ({ page }) =
 test('a grab ends on a cancel, with a second finger, and outside the window', async ({ page }) => {
   await visit(page, gristle);
   const touch = await touchScreen(page);
-  const high = { x: 180, y: 130 };
+  const high = { x: 180, y: 90 };
   const liftByFinger = async (spot: Point) => {
     await touch('Start', spot);
     await touch('Move', high);

@@ -27,7 +27,7 @@ import { findControl, pressControl } from './workshop.ts';
 const gristle = '?kind=monster&seed=gristle&v=1';
 const winged = '?seed=smaug&wings.style=leathery&v=1';
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 340, height: 580 } });
 
 async function blocksOf(page: Page): Promise<string[][]> {
   return Object.entries(genesOf(await queryOf(page)).genes)
@@ -130,7 +130,7 @@ test.describe('by touch', () => {
     const touch = await touchScreen(page);
     const [hump, start] = [await findHandle(page, 'hump'), await findHandle(page, 'paunch')];
     const before = { picture: await pictureOf(page), query: await queryOf(page) };
-    const goal = moved(start, -10, -45);
+    const goal = moved(start, -10, -30);
     await touch('Start', start);
     await touch('Move', goal);
     await expect.poll(async () => distance(await findHandle(page, 'paunch'), goal)).toBeLessThan(1);

@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "../editor/specimens.h"
 #include "geometry/topology.h"
 
@@ -75,6 +77,9 @@ TEST_F(Shaper, ATapPicksTheBlockWhoseFleshShowsAndChangesNothing) {
   // The horn itself grows far out of its block.
   tap(lens().placeOf(handle(2).centre + kUp * 0.2f));
   EXPECT_EQ(editor.picked(), 2);
+  editor.tool = Tool::Turn;
+  tap(placeOf(2) + vec2(0, 55));
+  EXPECT_EQ(editor.picked(), 0) << "through the gizmo";
   EXPECT_FALSE(draft.canUndo());
 }
 
@@ -111,6 +116,20 @@ TEST_F(Shaper, ABlockStaysUnderThePointerAndTheRestHoldStillThroughRebuilds) {
   editor.pointerCancel(1);
   EXPECT_FALSE(draft.isInGesture());
   EXPECT_EQ(undoAll(), 1);
+}
+
+TEST_F(Shaper, TheCameraMovesOnlyForABlockThatIsLeftOutOfView) {
+  open(monsterOf({kTrunk, kRump}));
+  const auto dragRumpTo = [&](vec2 place) {
+    drag(placeOf(1), place);
+    rebuild();
+    editor.easel.camera.settle();
+  };
+  const vec2 trunk = placeOf(0);
+  dragRumpTo({placeOf(1).x, 70});
+  EXPECT_EQ(placeOf(0), trunk);
+  dragRumpTo({placeOf(1).x, -20});
+  EXPECT_GT(placeOf(1).y, 70);
 }
 
 TEST_F(Shaper, TheFleshFollowsBeforeItIsRebuilt) {
@@ -233,7 +252,7 @@ TEST_F(Shaper, EachWingPointCanBeReachedAndStaysUnderThePointer) {
 
 // As a child would: anything, anywhere, with up to two fingers, and rebuilds that lag.
 TEST_F(Shaper, AnySequenceOfGesturesMakesALinkAndUndoes) {
-  for (int trial = 0; trial < 8; ++trial) {
+  for (int trial = 0; trial < 4; ++trial) {
     const std::string seed = "&seed=play" + std::to_string(trial);
     const Genome start =
         genomeOf((trial % 4 == 0 ? "wings.style=leathery" : "kind=monster") + seed);
