@@ -96,7 +96,7 @@ void MonsterAnimator::step(const Surroundings& surroundings) {
   attacks_.hurl(acting.action(), locomotion_->isStanding(), muscles_->turn(), world_.settings,
                 body_, support);
   approach(walking_, locomotion_->stepper().isStepping() ? 1.0f : 0.0f, kWalkingRate);
-  muscles_->act(body_, posture_.pose(bearing(), clock), support, world_.settings.strength);
+  muscles_->act(body_, posture_.pose(demeanour(), clock), support, world_.settings.strength);
   skinning_->step(locomotion_->stepper().feet());
 }
 
@@ -120,7 +120,7 @@ Stimulus MonsterAnimator::stimulusFrom(const Surroundings& surroundings) const {
   return stimulus;
 }
 
-Bearing MonsterAnimator::bearing() const {
+Demeanour MonsterAnimator::demeanour() const {
   return {.liveliness = liveliness_,
           .alarm = face_.alarm(),
           .flinch = face_.flinch(),

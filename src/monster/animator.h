@@ -29,7 +29,7 @@ class MonsterAnimator final : public Animator {
  private:
   void start(float heading);
   [[nodiscard]] Stimulus stimulusFrom(const Surroundings& surroundings) const;
-  [[nodiscard]] Bearing bearing() const;
+  [[nodiscard]] Demeanour demeanour() const;
 
   std::shared_ptr<const MonsterRig> rig_;
   World& world_;

@@ -4,7 +4,7 @@
 
 namespace hatchery {
 
-// A bundle of cords across a gap, or straps over the valley between two muscles that touch.
+// A bundle of cords across a gap; nothing where its blocks overlap.
 void sculptLigament(Sculpt& sculpt, const Layout& layout, const Ligament& ligament);
 
 }  // namespace hatchery

@@ -112,7 +112,7 @@ void fitFins(Fitting& fitting) {
   const Fan& fan = kFins[fitting.build.count("body.fins")];
   const Affine ball = placed(back->centre, kNoTurn, vec3(back->thickness()));
   if (fitting.build.choice<Fins>("body.fins") == Fins::Wings) {
-    spreadPair(fitting, fan, ball, 0.45f, mount);
+    spreadPair(fitting, fan, ball, 0.15f, mount);
   } else {
     spread(fitting, fan, ball * placed(vec3(0), turnAbout(kUp, -kPi / 2)), mount);
   }

@@ -25,17 +25,17 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "453155332", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "353355332", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
   {"body.size", {0.4f, 2}, "m", {0.4f, 0.8f, 1.7f}, "The length of one unit of the blocks' places and sizes", {.age = 0.25f}},
-  {"body.spacing", {0.3f, 2}, "", {0.75f, 1, 1.4f}, "How far apart the plan sets its masses", {.bulk = -0.15f}},
+  {"body.spacing", {0.3f, 2}, "", {0.95f, 1.1f, 1.35f}, "How far apart the plan sets its masses", {.bulk = -0.05f}},
   {"body.lopsidedness", kShare, "", {0.25f, 0.7f, 1}, "How much the two sides differ"},
   choice("body.tail", "none whip club sting", "2322", "What trails behind"),
   choice("body.arms", "none claws tentacles pincers", "6212", "What hangs from the shoulders, on plans that have them"),
   choice("body.fins", "none sail wings", "211", "What spreads from the back"),
-  {"body.sacs", {0, 4, 1}, "", {-3, 0, 3}, "Clusters of blisters on the back"},
+  {"body.sacs", {0, 4, 1}, "", {-4, -1, 2.5f}, "Clusters of blisters on the back"},
   ruled("body.name", kSource, "", drawName, "Picks the name"),
 
   {"flesh.softness", {0.5f, 2}, "", {0.8f, 1, 1.3f}, "How readily the flesh yields"},
@@ -46,28 +46,28 @@ constexpr Gene kGenes[] = {
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "42222222222222222", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "32222222232222322", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-12, 0, 12}, "Turns every colour round the hue circle"},
   {"colour.hide", kTurn, "degrees", {-40, 0, 40}, "Turns the hide's hue alone"},
-  {"colour.lightness", {-0.15f, 0.15f}, "", {-0.06f, 0, 0.08f}, "Lightens or darkens the muscle"},
+  {"colour.lightness", {-0.15f, 0.15f}, "", {-0.03f, 0, 0.04f}, "Lightens or darkens the muscle"},
   {"colour.richness", {0, 1.5f}, "", {0.75f, 1, 1.12f}, "From grey to vivid"},
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
   kVariantGene,
 
-  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge", "554432324", "The shape of the head and jaws"),
+  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge sabre viper", "55333222434", "The shape of the head and jaws"),
   choice("face.crown", "none dome crest brain shield quills tendrils", "3332222", "What tops a head"),
-  choice("face.cover", "raw hide bone", "163", "What covers a head"),
+  choice("face.cover", "raw hide bone", "183", "What covers a head"),
   {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
   choice("face.ears", "none bat frills", "711", "The kind of ears"),
   choice("face.mood", "fierce sly sleepy manic glum", "84121", "The set of the lids and brows"),
 
-  choice("eyes.pattern", "pair single odd three cluster stalks", "922320", "How the plan arranges the eyes"),
+  choice("eyes.pattern", "pair single odd three cluster stalks", "922210", "How the plan arranges the eyes"),
   {"eyes.size", {0.6f, 1.4f}, "", {0.95f, 1.05f, 1.2f}, "How large the plan makes the eyes", {.age = -0.08f}},
   choice("eyes.pupil", "round slit bar ember blind", "59230", "The kind of eye"),
   {"eyes.hue", kTurn, "degrees", {-15, 5, 35}, "Turns the iris away from the accent colour"},
 
   {"mouth.size", {0.5f, 1.2f}, "", {0.95f, 1.03f, 1.12f}, "How wide the plan makes the mouth"},
-  {"mouth.gape", kShare, "", {-0.1f, 0.8f, 1.2f}, "How far it hangs open"},
+  {"mouth.gape", kShare, "", {-0.25f, 0.8f, 1.2f}, "How far it hangs open"},
   {"mouth.smile", kFactor, "", {-1.2f, 0.2f, 1.2f}, "From a scowl to a grin"},
   {"mouth.snout", {0.8f, 1.3f}, "", {0.95f, 1.02f, 1.12f}, "How far the jaws jut", {.age = 0.04f}},
   {"mouth.underbite", kFactor, "", {-0.5f, 0, 0.5f}, "Pushes the lower jaw forward", {.bulk = 0.2f}},
@@ -109,20 +109,20 @@ constexpr Gene kBlockFields[] = {
 };
 
 constexpr Bias kHeap[] = {
-  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.3f, 0.36f, 0.5f}}, odds("legs.prefab", "310423"),
-  odds("body.fins", "100"), {"body.sacs", {-1, 1.5f, 4}}, 
+  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.4f, 0.48f, 0.6f}}, odds("legs.prefab", "310423"),
+  odds("body.fins", "100"), {"body.sacs", {-2, 0, 2.5f}}, 
 };
 constexpr Bias kCrawler[] = {
-  {"legs.count", {5.6f, 6, 11.5f}}, {"legs.length", {0.28f, 0.36f, 0.5f}}, odds("legs.prefab", "322500"),
+  {"legs.count", {5.6f, 6, 9.5f}}, {"legs.length", {0.36f, 0.44f, 0.58f}}, odds("legs.prefab", "322500"),
   odds("body.tail", "0224"),
 };
 constexpr Bias kTower[] = {
-  {"legs.count", {1.6f, 2, 2.4f}}, {"legs.length", {0.4f, 0.6f, 0.9f}}, odds("legs.prefab", "321122"),
+  {"legs.count", {1.6f, 2, 2.4f}}, {"legs.length", {0.7f, 0.85f, 1.05f}}, odds("legs.prefab", "330221"),
   odds("body.arms", "0413"), odds("body.fins", "301"), {"legs.girth", {1.15f, 1.3f, 1.45f}},
 };
 constexpr Bias kRing[] = {
-  {"legs.count", {3.6f, 4, 6.4f}}, {"legs.length", {0.25f, 0.35f, 0.55f}}, odds("legs.prefab", "320123"),
-  odds("face.ears", "100"), odds("face.crown", "1101000"), {"horns.pairs", {0, 0, 0.4f}}, odds("eyes.pattern", "230100"), odds("body.fins", "100"), odds("face.mood", "51031"), {"legs.girth", {1, 1.15f, 1.3f}},
+  {"legs.count", {5.6f, 6, 6.4f}}, {"legs.length", {0.35f, 0.42f, 0.55f}}, odds("legs.prefab", "014100"),
+  odds("body.arms", "0103"), odds("body.fins", "100"),
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),
@@ -144,7 +144,7 @@ constexpr Bias kHydra[] = {
 };
 constexpr Bias kSlug[] = {
   {"legs.count", {0, 0, 0.4f}}, odds("eyes.pattern", "411220"), odds("body.arms", "0322"),
-  odds("body.tail", "0411"), {"body.sacs", {-1, 2, 4}},
+  odds("body.tail", "0411"), {"body.sacs", {-1, 1, 3}},
 };
 constexpr std::span<const Bias> kPlans[] = {kHeap, kCrawler, kTower, kRing, kBrute, kStrider, kMaw, kHydra, kSlug};
 // clang-format on

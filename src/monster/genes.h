@@ -8,7 +8,19 @@ enum class BodyPlan : uint8_t { Heap, Crawler, Tower, Ring, Brute, Strider, Maw,
 enum class Tail : uint8_t { None, Whip, Club, Sting };
 enum class Arms : uint8_t { None, Claws, Tentacles, Pincers };
 enum class Fins : uint8_t { None, Sail, Wings };
-enum class Skull : uint8_t { Hound, Ghoul, Angler, Boar, Beak, Lamprey, Mantis, Squid, Wedge };
+enum class Skull : uint8_t {
+  Hound,
+  Ghoul,
+  Angler,
+  Boar,
+  Beak,
+  Lamprey,
+  Mantis,
+  Squid,
+  Wedge,
+  Sabre,
+  Viper
+};
 enum class Crown : uint8_t { None, Dome, Crest, Brain, Shield, Quills, Tendrils };
 enum class FaceCover : uint8_t { Raw, Hide, Bone };
 enum class Ears : uint8_t { None, Bat, Frills };

@@ -48,15 +48,13 @@ Box boundsOf(const Layout& layout) {
   return bounds;
 }
 
-// What the backdrop must set off: a pale face needs a dark one, whatever the body is.
+// What the backdrop must set off. Only a monster that is dark all over gets a luminous one.
 Oklch subjectOf(Build& build, const Palette& palette) {
-  constexpr float kDark = 0.52f;
+  constexpr float kDark = 0.6f;
   constexpr float kPale = 0.7f;
-  const std::array covers{palette.muscle.lightness, palette.hide.lightness, kSinew.lightness};
-  const float face = covers[build.count("face.cover")];
-  Oklch subject = palette.muscle;
-  subject.lightness = face < 0.63f ? min(subject.lightness, kDark) : kPale;
-  return subject;
+  const bool isDark = palette.muscle.lightness < 0.5f && palette.hide.lightness < 0.66f &&
+                      build.choice<FaceCover>("face.cover") != FaceCover::Bone;
+  return {isDark ? kDark : kPale, palette.muscle.chroma, palette.muscle.hue};
 }
 
 Presentation presentationOf(Build& build, const Layout& layout, const Palette& palette) {
@@ -70,7 +68,7 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // A long body is turned farther, or its head would hide it.
   // Several heads would hide one another.
   const bool isCrowded = std::ranges::count(layout.blocks, Prefab::Head, &Block::prefab) > 1;
-  const float turned = isCrowded ? 10 : mix(20.0f, 50.0f, ramp(0.8f, 2.1f, size.z / size.x));
+  const float turned = isCrowded ? 10 : mix(24.0f, 46.0f, ramp(0.8f, 2.1f, size.z / size.x));
   constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
   return {.portrait = {ahead + side * min(turned, 32), 9},
           .full = {0.6f * ahead + side * turned, 9},

@@ -101,14 +101,15 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
           .centre = block.centre + block.turn * kForward * (0.33f * block.size),
           .turn = block.turn * turnAbout(kForward, radians(expression.tilt) * side),
           .radius = block.size,
-          .upperCover = expression.upperCover + 0.04f * signedDraw(block.variation, 0),
+          .upperCover = min(expression.upperCover, mix(0.2f, 1.0f, std::abs(side))) +
+                        0.04f * signedDraw(block.variation, 0),
           .lowerCover = expression.lowerCover,
           .side = side};
 }
 
 Mouth mouthOf(Build& build, const Block& block, int index) {
   return {index, block.centre + block.turn * physiqueOf(build).hinge() * block.size, block.turn,
-          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.38f, 1.0f, build["mouth.gape"])};
+          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.28f, 1.0f, build["mouth.gape"])};
 }
 
 // An S: it sags a little, and then curls up and away from the body.

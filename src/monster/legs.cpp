@@ -99,7 +99,7 @@ void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
   sculpt.add(Limb{leg.hip, leg.knee, 0.6f * g, 0.7f * joint * g}, 0, {});
   for (const vec2 aside : {vec2(0, 1), vec2(0.95f, 0.1f), vec2(-0.95f, 0.1f), vec2(0, -0.9f)}) {
     belly(bones.thigh, {aside * 0.3f, -0.08f}, {aside * 0.5f, 0.4f},
-          {aside * (0.45f * joint), 0.95f}, {0.56f, 0.56f, 0.42f * joint}, {0, 1.3f});
+          {aside * (0.45f * joint), 0.95f}, {0.56f, 0.56f, 0.42f * joint}, {0, 0.8f});
   }
 
   const Stuff bone{Tissue::Bone, vec2(0), 0.7f};
@@ -112,7 +112,7 @@ void sculptLeg(Sculpt& sculpt, const Leg& leg, LegPrefab prefab) {
     const float bulk = aside.y < 0 ? calf : 0.8f * calf;
     belly(bones.shin, {aside * (0.4f * joint), 0.06f}, {aside * (0.55f * calf), 0.3f},
           {aside * (0.6f * style.ankle), 0.35f + 0.6f * calf}, vec3(0.46f, 0.58f, 0.2f) * bulk,
-          {0.5f, 1.3f});
+          {0.2f, 1});
   }
   // Two knuckles of bone, and a tendon that runs over them.
   const vec3 cap = normalize(bones.thigh.y + bones.shin.y) * (joint * g);
@@ -219,7 +219,10 @@ void fitHamstrings(Fitting& fitting, int index) {
   for (const float side : {1.0f, -1.0f}) {
     const vec3 from = bones.thigh.point({0.25f * side, -0.45f, 0.36f + 0.1f * side});
     const vec3 to = bones.shin.point({0, 0, 0.76f - 0.1f * side});
-    loftCord(fitting, {from, from, to, vec3(0.24f, 0.075f, 0) * leg.girth}, Band::Cord, mount);
+    loftCord(
+        fitting,
+        {from, mix(mix(from, to, 0.5f), leg.knee, 0.2f), to, vec3(0.26f, 0.085f, 0) * leg.girth},
+        Band::Cord, mount);
   }
 }
 
@@ -229,7 +232,7 @@ Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
   const Leg& leg = layout.legs[modelIndex(layout)];
   const auto prefab = build.choice<LegPrefab>("legs.prefab");
   const float span = length(leg.knee - leg.hip) + length(leg.ankle - leg.knee);
-  const float inAll = byDetail(build.detail(), 11000.0f, 32000.0f, 120000.0f);
+  const float inAll = byDetail(build.detail(), 9000.0f, 32000.0f, 120000.0f);
   return castShell([&leg, prefab](Sculpt& sculpt) { sculptLeg(sculpt, leg, prefab); },
                    {.area = leg.girth * (4.3f * span + 14 * leg.girth),
                     .triangles = inAll / max(static_cast<float>(layout.legs.size()), 4),

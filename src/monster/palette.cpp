@@ -8,26 +8,26 @@ namespace {
 // In the order of the choices of colour.palette.
 // clang-format off
 constexpr Palette kPalettes[] = {
-  {"raw",         {.52f, .19f, 24},  {.82f, .10f, 85},  {.86f, .16f, 100}},
-  {"pallid",      {.75f, .12f, 22}, {.48f, .10f, 240}, {.78f, .14f, 205}},
-  {"bruised",     {.47f, .15f, 325}, {.82f, .14f, 118}, {.87f, .17f, 100}},
-  {"bilious",     {.80f, .15f, 106}, {.5f, .17f, 10} , {.82f, .14f, 195}},
-  {"smouldering", {.63f, .20f, 38},  {.5f, .12f, 250} , {.86f, .17f, 90}, 0.4f},
-  {"drowned",     {.54f, .10f, 210}, {.85f, .08f, 150}, {.82f, .17f, 75}},
-  {"amber",       {.76f, .16f, 66},  {.50f, .10f, 215}, {.82f, .14f, 185}},
-  {"mossy",       {.52f, .10f, 155}, {.84f, .13f, 100},  {.85f, .17f, 90}},
-  {"orchid",      {.63f, .22f, 343}, {.5f, .10f, 195}, {.87f, .18f, 130}},
-  {"abyssal",     {.45f, .14f, 266}, {.78f, .12f, 205}, {.88f, .16f, 160}},
-  {"frosted",     {.76f, .11f, 228}, {.46f, .14f, 265}, {.84f, .17f, 80}},
-  {"violet",      {.55f, .16f, 300}, {.84f, .12f, 165},  {.88f, .17f, 110}},
-  {"verdigris",   {.68f, .13f, 175}, {.52f, .18f, 18},  {.84f, .17f, 85}},
-  {"ashen",       {.72f, .05f, 260}, {.54f, .20f, 22},  {.86f, .17f, 100}},
-  {"wine",        {.45f, .17f, 5},   {.74f, .11f, 200}, {.86f, .16f, 150}},
-  {"cobalt",      {.56f, .13f, 245}, {.8f, .14f, 65} ,  {.85f, .17f, 90}},
-  {"venomous",    {.68f, .12f, 128}, {.47f, .14f, 300}, {.84f, .17f, 80}},
+  {"raw",         {.54f, .19f, 24},  {.84f, .07f, 70},  {.86f, .16f, 100}},
+  {"pallid",      {.64f, .14f, 12},  {.88f, .05f, 220}, {.78f, .14f, 205}},
+  {"bruised",     {.55f, .15f, 322}, {.85f, .11f, 112}, {.87f, .17f, 100}},
+  {"bilious",     {.67f, .14f, 114}, {.90f, .07f, 95},  {.80f, .14f, 200}},
+  {"smouldering", {.60f, .20f, 36},  {.86f, .13f, 90},  {.86f, .17f, 90}, 0.25f},
+  {"drowned",     {.57f, .10f, 205}, {.87f, .08f, 160}, {.82f, .17f, 75}},
+  {"amber",       {.74f, .16f, 62},  {.90f, .06f, 190}, {.80f, .14f, 185}},
+  {"mossy",       {.56f, .11f, 150}, {.86f, .12f, 110}, {.82f, .17f, 75}},
+  {"orchid",      {.60f, .21f, 348}, {.86f, .08f, 340}, {.87f, .18f, 130}},
+  {"abyssal",     {.44f, .14f, 266}, {.58f, .11f, 225}, {.88f, .16f, 160}},
+  {"frosted",     {.64f, .11f, 232}, {.91f, .04f, 215}, {.84f, .17f, 80}},
+  {"violet",      {.56f, .16f, 295}, {.84f, .08f, 290}, {.88f, .17f, 120}},
+  {"verdigris",   {.61f, .12f, 175}, {.83f, .11f, 55},  {.84f, .17f, 95}},
+  {"ashen",       {.62f, .09f, 275}, {.82f, .10f, 20},  {.86f, .17f, 100}},
+  {"wine",        {.44f, .17f, 2},   {.59f, .20f, 15},  {.88f, .16f, 140}},
+  {"cobalt",      {.55f, .15f, 255}, {.85f, .13f, 82},  {.82f, .15f, 170}},
+  {"venomous",    {.63f, .14f, 136}, {.82f, .09f, 310}, {.84f, .17f, 80}},
 };
 constexpr Palette kAlbino =
-  {"albino",      {.78f, .08f, 12},  {.93f, .02f, 60},  {.8f, .2f, 40}};
+  {"albino",      {.7f, .12f, 12} ,  {.93f, .02f, 60},  {.8f, .2f, 40}};
 // clang-format on
 
 float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
@@ -56,9 +56,9 @@ Palette paletteOf(Build& build) {
   palette.hide.hue = wrapped(palette.hide.hue + build["colour.hide"]);
   palette.muscle.lightness += build["colour.lightness"];
   palette.hide.lightness += build["colour.lightness"] / 2;
-  // A skull shows against darker muscle.
+  // A skull gets a dark backdrop, in which dark muscle would be lost.
   if (build.choice<FaceCover>("face.cover") == FaceCover::Bone)
-    palette.muscle.lightness -= clamp(palette.muscle.lightness - 0.54f, 0, 0.12f);
+    palette.muscle.lightness = max(palette.muscle.lightness, 0.52f);
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {
@@ -72,8 +72,7 @@ Palette paletteOf(Build& build) {
     palette.name = kAlbino.name;
   }
   if (rarity == Rarity::Glowing) {
-    // Light shows best against a cool, dark hide.
-    palette.hide = {0.5f, 0.1f, hueTowards(270, palette.hide.hue, 45)};
+    // Light shows best on dark muscle.
     palette.muscle.lightness = min(palette.muscle.lightness, 0.48f);
     palette.glow = 1;
   }

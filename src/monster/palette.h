@@ -9,7 +9,7 @@ inline constexpr Oklch kSinew{0.91f, 0.028f, 88};  // tendon and bone, in every 
 struct Palette {
   std::string_view name;
   Oklch muscle;
-  Oklch hide;      // much lighter or much darker than the muscle
+  Oklch hide;      // lighter than the muscle
   Oklch accent;    // of eyes and sacs
   float glow = 0;  // of veins and creases, in the accent colour
 };

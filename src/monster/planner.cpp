@@ -10,10 +10,11 @@ Bearing bearingOf(vec3 direction) {
           degrees(portable::asin(normalize(direction).y))};
 }
 
-// How far below its host's surface a block's centre lies, as a share of its own depth.
-float sinkingOf(Prefab prefab) {
-  if (prefab == Prefab::Sac) return -0.3f;
-  return prefab == Prefab::Horn ? 0.55f : 0.4f;
+// How far below its host's surface the centre of a block of size 1 lies.
+float sinkingOf(Prefab prefab, float depth) {
+  if (prefab == Prefab::Mouth) return 1.43f - depth;  // any length of jaw has its hinge as deep
+  if (prefab == Prefab::Sac) return -0.3f * depth;
+  return (prefab == Prefab::Horn ? 0.55f : 0.4f) * depth;
 }
 
 struct EyeSeat {
@@ -85,7 +86,7 @@ Block Planner::join(const Block& other, Bearing way, float gap, Prefab prefab, f
 void Planner::embed(const Block& host, Bearing where, Prefab prefab, float size, vec3 lean) {
   const vec3 outward = host.turn * (where.direction() / host.radii);
   const vec3 normal = normalize(outward);
-  const float depth = sinkingOf(prefab) * proportionsOf(prefab).z * size;
+  const float depth = sinkingOf(prefab, proportionsOf(prefab).z) * size;
   mount(host, prefab, size, host.space().point(where.direction()) - normal * depth, normal + lean);
 }
 
@@ -144,7 +145,7 @@ void Planner::tail(const Block& rump, float pitchDegrees) {
   if (kind == Tail::None) return;
   const float size = min(rump.size, 0.45f);
   const float sway = between("plan.sway", -22, 22);
-  Block last = extend(rump, {180 + sway, pitchDegrees}, 0.14f, Prefab::Spindle, 0.62f * size);
+  Block last = extend(rump, {180 + sway, pitchDegrees}, 0.2f, Prefab::Spindle, 0.7f * size);
   if (kind == Tail::Whip) {
     embed(last, {}, Prefab::Tentacle, 0.24f * size);
   } else if (kind == Tail::Club) {
@@ -169,7 +170,7 @@ void Planner::arms(const Block& chest) {
   for (const float side : kSides) {
     const float lift = between("plan.reach", -25, 25) + side * between("plan.swipe", -35, 35);
     const Block upper =
-        join(chest, {88 * side, 10}, 0.14f, Prefab::Spindle, 0.66f * size, {82 * side, lift - 22});
+        join(chest, {88 * side, 10}, 0.18f, Prefab::Spindle, 0.66f * size, {82 * side, lift - 22});
     if (kind == Arms::Tentacles) {
       embed(upper, {}, Prefab::Tentacle, 0.22f * size);
       continue;

@@ -55,7 +55,7 @@ Portrait portraitOf(const Layout& layout) {
 float portraitRoomOf(const Creature& creature, const Layout& layout) {
   constexpr float kHeadShare = 0.78f;  // of a portrait with no room to spare
   constexpr float kDownToFeet = 0.86f;
-  constexpr float kMostHeads = 5.7f;  // head radii across a portrait
+  constexpr float kMostHeads = 5;  // head radii across a portrait
   const Viewpoint view = creature.presentation.portrait;
   const Affine toCamera =
       inverse(placed(vec3(0), yawPitchRoll(radians(view.yaw), radians(view.pitch))));

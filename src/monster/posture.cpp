@@ -41,7 +41,7 @@ Posture::Posture(const MonsterRig& rig)
       bends_(rig.skeleton.joints.size()),
       joints_(bends_) {}
 
-std::span<const Affine> Posture::pose(const Bearing& bearing, const Clock& clock) {
+std::span<const Affine> Posture::pose(const Demeanour& demeanour, const Clock& clock) {
   const Skeleton& skeleton = rig_.skeleton.joints;
   for (int joint = 0; joint < std::ssize(rig_.skeleton.blocks); ++joint) {
     const int parent = skeleton[joint].parent;
@@ -52,15 +52,15 @@ std::span<const Affine> Posture::pose(const Bearing& bearing, const Clock& clock
     }
     if (parent >= 0) {
       const vec3 pivot = mix(skeleton[parent].position, skeleton[joint].position, 0.4f);
-      bends_[joint] = bends_[parent] * bent(pivot, bendOf(joint, bearing, clock));
+      bends_[joint] = bends_[parent] * bent(pivot, bendOf(joint, demeanour, clock));
     }
-    joints_[joint] = bends_[joint] * swellOf(joint, bearing, clock);
+    joints_[joint] = bends_[joint] * swellOf(joint, demeanour, clock);
   }
-  for (int i = 0; i < std::ssize(rig_.skeleton.tentacles); ++i) poseTentacle(i, bearing, clock);
+  for (int i = 0; i < std::ssize(rig_.skeleton.tentacles); ++i) poseTentacle(i, demeanour, clock);
   return joints_;
 }
 
-vec3 Posture::bendOf(int joint, const Bearing& bearing, const Clock& clock) const {
+vec3 Posture::bendOf(int joint, const Demeanour& demeanour, const Clock& clock) const {
   const Skeleton& skeleton = rig_.skeleton.joints;
   const Block& block = rig_.layout().blocks[rig_.skeleton.blocks[joint]];
   const vec3 out = normalizeOr(block.centre - skeleton[skeleton[joint].parent].position, kUp);
@@ -70,33 +70,33 @@ vec3 Posture::bendOf(int joint, const Bearing& bearing, const Clock& clock) cons
   const vec3 writhe(clock.wave(kThrashRate * tempo_ * 0.6f, lag),
                     clock.wave(kThrashRate * tempo_ * 0.8f, block.centre.z), 0);
   const float wag =
-      portable::sin(kTau * bearing.gaitPhase + 1.5f * block.centre.z * square(tempo_));
-  vec3 bend = sway * (kSway * bearing.liveliness) + writhe * (kWrithe * square(bearing.alarm));
-  bend.y += out.z * (kTurningBend * bearing.turning + kWalkingWag * bearing.walking * wag);
+      portable::sin(kTau * demeanour.gaitPhase + 1.5f * block.centre.z * square(tempo_));
+  vec3 bend = sway * (kSway * demeanour.liveliness) + writhe * (kWrithe * square(demeanour.alarm));
+  bend.y += out.z * (kTurningBend * demeanour.turning + kWalkingWag * demeanour.walking * wag);
   // It rears back, and throws its front at the target.
   bend.x +=
-      (kThrow * bearing.action.strike - kRear * bearing.action.windUp) * max(out.z + out.y, 0);
+      (kThrow * demeanour.action.strike - kRear * demeanour.action.windUp) * max(out.z + out.y, 0);
   if (block.prefab == Prefab::Head) {
-    bend +=
-        limited(cross(block.turn * kForward, bearing.gaze), 0.7f) * (kPeer * bearing.liveliness);
+    bend += limited(cross(block.turn * kForward, demeanour.gaze), 0.7f) *
+            (kPeer * demeanour.liveliness);
   }
   return bend;
 }
 
-Affine Posture::swellOf(int joint, const Bearing& bearing, const Clock& clock) const {
+Affine Posture::swellOf(int joint, const Demeanour& demeanour, const Clock& clock) const {
   const Block& block = rig_.layout().blocks[rig_.skeleton.blocks[joint]];
   const float along = block.centre.z / rig_.nodes->scale;
-  float swell = kBreath * bearing.liveliness * clock.wave(kBreathRate * tempo_, -0.15f * along) +
-                kClench * min(bearing.flinch, 1.5f);
-  swell +=
-      kRetch * (bearing.action.windUpOf(Act::Spit) - 0.15f * bearing.action.strikeOf(Act::Spit));
+  float swell = kBreath * demeanour.liveliness * clock.wave(kBreathRate * tempo_, -0.15f * along) +
+                kClench * min(demeanour.flinch, 1.5f);
+  swell += kRetch *
+           (demeanour.action.windUpOf(Act::Spit) - 0.15f * demeanour.action.strikeOf(Act::Spit));
   vec3 heave(0);
   if (rig_.layout().legs.empty()) {
     // A hump runs from tail to head, and the flesh in it moves forward.
-    const float angle = kTau * (bearing.gaitPhase - along / kCrawlWavelength);
-    swell += kCrawlSwell * bearing.walking * portable::sin(angle);
+    const float angle = kTau * (demeanour.gaitPhase - along / kCrawlWavelength);
+    swell += kCrawlSwell * demeanour.walking * portable::sin(angle);
     heave = vec3(0, 0.5f + 0.5f * portable::sin(angle), -0.6f * portable::cos(angle)) *
-            (kCrawlHeave * rig_.nodes->scale * bearing.walking);
+            (kCrawlHeave * rig_.nodes->scale * demeanour.walking);
   }
   const vec3 scale(1 + swell, 1 + swell, 1 / square(1 + swell));
   return placed(block.centre + heave, block.turn, scale) *
@@ -104,7 +104,7 @@ Affine Posture::swellOf(int joint, const Bearing& bearing, const Clock& clock) c
 }
 
 // Waves run out to the tip, in two planes.
-void Posture::poseTentacle(int tentacle, const Bearing& bearing, const Clock& clock) {
+void Posture::poseTentacle(int tentacle, const Demeanour& demeanour, const Clock& clock) {
   const Block& block = rig_.layout().blocks[rig_.layout().tentacles[tentacle].block];
   const int first = rig_.skeleton.tentacles[tentacle];
   const float rate = kWaveRate * tempo_ * (1 + 0.25f * signedDraw(block.variation, 21));
@@ -113,7 +113,7 @@ void Posture::poseTentacle(int tentacle, const Bearing& bearing, const Clock& cl
     const float lag = unitDraw(block.variation, 22) + 0.13f * static_cast<float>(segment);
     const vec3 wave(clock.wave(rate, lag), clock.wave(rate * 0.7f, lag + 0.3f), 0);
     const vec3 thrash(clock.wave(kThrashRate * tempo_, lag), 0, 0);
-    const vec3 twist = (wave * bearing.liveliness + thrash * bearing.alarm) *
+    const vec3 twist = (wave * demeanour.liveliness + thrash * demeanour.alarm) *
                        (kWave * (0.5f + 0.25f * static_cast<float>(segment)));
     chain = chain * bent(rig_.skeleton.joints[first + segment].position, block.turn * twist);
     joints_[first + segment] = chain;

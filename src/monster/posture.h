@@ -6,7 +6,7 @@
 namespace hatchery {
 
 // What shapes a monster's posture during one step. Vectors are in the body's own space.
-struct Bearing {
+struct Demeanour {
   float liveliness = 1;  // 0 holds it still
   float alarm = 0;       // 0-1
   float flinch = 0;
@@ -23,12 +23,12 @@ class Posture {
   explicit Posture(const MonsterRig& rig);
 
   // From rest to the body's own space, for each joint. Valid until the next call.
-  std::span<const Affine> pose(const Bearing& bearing, const Clock& clock);
+  std::span<const Affine> pose(const Demeanour& demeanour, const Clock& clock);
 
  private:
-  [[nodiscard]] vec3 bendOf(int joint, const Bearing& bearing, const Clock& clock) const;
-  [[nodiscard]] Affine swellOf(int joint, const Bearing& bearing, const Clock& clock) const;
-  void poseTentacle(int tentacle, const Bearing& bearing, const Clock& clock);
+  [[nodiscard]] vec3 bendOf(int joint, const Demeanour& demeanour, const Clock& clock) const;
+  [[nodiscard]] Affine swellOf(int joint, const Demeanour& demeanour, const Clock& clock) const;
+  void poseTentacle(int tentacle, const Demeanour& demeanour, const Clock& clock);
 
   const MonsterRig& rig_;
   float tempo_;
