@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "353355332", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "353255432", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
@@ -87,7 +87,7 @@ constexpr Gene kGenes[] = {
   {"legs.count", {0, 12, 1}, "", {3, 4, 6}, "How many legs"},
   choice("legs.prefab", "paw talon spider hand hoof stump", "", "The kind of leg, unless a model takes its place"),
   {"legs.length", {0.2f, 2.5f}, "units", {0.4f, 0.55f, 0.8f}, "How high the legs carry the belly"},
-  {"legs.girth", {0.6f, 1.5f}, "", {0.85f, 1, 1.2f}, "How thick they are", {.bulk = 0.15f}},
+  {"legs.girth", {0.6f, 1.5f}, "", {0.95f, 1.12f, 1.3f}, "How thick they are", {.bulk = 0.15f}},
   {"legs.splay", {0.3f, 1.6f}, "", {0.8f, 1, 1.25f}, "How wide the feet are planted"},
   {.name = "legs.axis", .help = "Which way a leg model runs, from hip to foot", .choices = "auto plus-x minus-x plus-y minus-y plus-z minus-z", .odds = "1000000", .needsModel = true},
   {.name = "legs.turn", .range = kTurn, .unit = "degrees", .help = "Turns a leg model about its length", .needsModel = true},
@@ -117,11 +117,11 @@ constexpr Bias kCrawler[] = {
   odds("body.tail", "0224"),
 };
 constexpr Bias kTower[] = {
-  {"legs.count", {1.6f, 2, 2.4f}}, {"legs.length", {0.7f, 0.85f, 1.05f}}, odds("legs.prefab", "330221"),
-  odds("body.arms", "0413"), odds("body.fins", "301"), {"legs.girth", {1.15f, 1.3f, 1.45f}},
+  {"legs.count", {3.6f, 4, 4.4f}}, {"legs.length", {0.36f, 0.45f, 0.6f}}, odds("legs.prefab", "330221"),
+  odds("body.arms", "0413"), odds("body.fins", "301"), {"legs.girth", {1.3f, 1.4f, 1.5f}},
 };
 constexpr Bias kRing[] = {
-  {"legs.count", {5.6f, 6, 6.4f}}, {"legs.length", {0.35f, 0.42f, 0.55f}}, odds("legs.prefab", "014100"),
+  {"legs.count", {5.6f, 6, 6.4f}}, {"legs.length", {0.35f, 0.42f, 0.55f}}, odds("legs.prefab", "111200"), {"legs.splay", {0.7f, 0.8f, 0.9f}},
   odds("body.arms", "0103"), odds("body.fins", "100"),
 };
 constexpr Bias kBrute[] = {
@@ -130,7 +130,7 @@ constexpr Bias kBrute[] = {
   odds("eyes.pattern", "622210"), {"body.size", {0.7f, 1.2f, 1.9f}},
 };
 constexpr Bias kStrider[] = {
-  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.75f, 0.9f, 1.15f}}, odds("legs.prefab", "142230"),
+  {"legs.count", {3.6f, 4, 6.8f}}, {"legs.length", {0.75f, 0.9f, 1.15f}}, odds("legs.prefab", "241130"),
   {"legs.girth", {1, 1.15f, 1.3f}},
 };
 constexpr Bias kMaw[] = {

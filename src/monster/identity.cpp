@@ -52,7 +52,7 @@ Box boundsOf(const Layout& layout) {
 Oklch subjectOf(Build& build, const Palette& palette) {
   constexpr float kDark = 0.6f;
   constexpr float kPale = 0.7f;
-  const bool isDark = palette.muscle.lightness < 0.5f && palette.hide.lightness < 0.66f &&
+  const bool isDark = palette.muscle.lightness < 0.49f && palette.hide.lightness < 0.66f &&
                       build.choice<FaceCover>("face.cover") != FaceCover::Bone;
   return {isDark ? kDark : kPale, palette.muscle.chroma, palette.muscle.hue};
 }
@@ -68,10 +68,10 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // A long body is turned farther, or its head would hide it.
   // Several heads would hide one another.
   const bool isCrowded = std::ranges::count(layout.blocks, Prefab::Head, &Block::prefab) > 1;
-  const float turned = isCrowded ? 10 : mix(24.0f, 46.0f, ramp(0.8f, 2.1f, size.z / size.x));
+  const float turned = isCrowded ? 10 : mix(24.0f, 37.0f, ramp(0.8f, 2.1f, size.z / size.x));
   constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
   return {.portrait = {ahead + side * min(turned, 32), 9},
-          .full = {0.6f * ahead + side * turned, 9},
+          .full = {0.6f * ahead + side * turned, 12},
           .scenery = {static_cast<Habitat>(static_cast<int>(unitDraw(luck, 1) * kHabitats)),
                       subjectOf(build, palette), max(size.x, max(size.y, size.z)),
                       static_cast<uint32_t>(luck)},

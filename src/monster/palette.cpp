@@ -8,23 +8,23 @@ namespace {
 // In the order of the choices of colour.palette.
 // clang-format off
 constexpr Palette kPalettes[] = {
-  {"raw",         {.54f, .19f, 24},  {.84f, .07f, 70},  {.86f, .16f, 100}},
-  {"pallid",      {.64f, .14f, 12},  {.88f, .05f, 220}, {.78f, .14f, 205}},
-  {"bruised",     {.55f, .15f, 322}, {.85f, .11f, 112}, {.87f, .17f, 100}},
-  {"bilious",     {.67f, .14f, 114}, {.90f, .07f, 95},  {.80f, .14f, 200}},
-  {"smouldering", {.60f, .20f, 36},  {.86f, .13f, 90},  {.86f, .17f, 90}, 0.25f},
-  {"drowned",     {.57f, .10f, 205}, {.87f, .08f, 160}, {.82f, .17f, 75}},
-  {"amber",       {.74f, .16f, 62},  {.90f, .06f, 190}, {.80f, .14f, 185}},
-  {"mossy",       {.56f, .11f, 150}, {.86f, .12f, 110}, {.82f, .17f, 75}},
-  {"orchid",      {.60f, .21f, 348}, {.86f, .08f, 340}, {.87f, .18f, 130}},
-  {"abyssal",     {.44f, .14f, 266}, {.58f, .11f, 225}, {.88f, .16f, 160}},
-  {"frosted",     {.64f, .11f, 232}, {.91f, .04f, 215}, {.84f, .17f, 80}},
-  {"violet",      {.56f, .16f, 295}, {.84f, .08f, 290}, {.88f, .17f, 120}},
-  {"verdigris",   {.61f, .12f, 175}, {.83f, .11f, 55},  {.84f, .17f, 95}},
-  {"ashen",       {.62f, .09f, 275}, {.82f, .10f, 20},  {.86f, .17f, 100}},
-  {"wine",        {.44f, .17f, 2},   {.59f, .20f, 15},  {.88f, .16f, 140}},
-  {"cobalt",      {.55f, .15f, 255}, {.85f, .13f, 82},  {.82f, .15f, 170}},
-  {"venomous",    {.63f, .14f, 136}, {.82f, .09f, 310}, {.84f, .17f, 80}},
+  {"raw",         {.51f, .19f, 24},  {.82f, .08f, 70},  {.86f, .16f, 100}},
+  {"pallid",      {.59f, .16f, 12},  {.85f, .07f, 220}, {.78f, .14f, 205}},
+  {"bruised",     {.52f, .16f, 322}, {.84f, .13f, 112}, {.87f, .17f, 100}},
+  {"bilious",     {.61f, .15f, 122}, {.88f, .16f, 100}, {.80f, .14f, 200}},
+  {"smouldering", {.57f, .21f, 34},  {.85f, .15f, 88},  {.86f, .17f, 90}, 0.25f},
+  {"drowned",     {.53f, .10f, 208}, {.85f, .10f, 160}, {.82f, .17f, 75}},
+  {"amber",       {.72f, .18f, 56},  {.86f, .09f, 195}, {.80f, .14f, 185}},
+  {"mossy",       {.52f, .12f, 152}, {.84f, .14f, 115}, {.82f, .17f, 75}},
+  {"orchid",      {.55f, .22f, 350}, {.83f, .10f, 340}, {.87f, .18f, 130}},
+  {"abyssal",     {.44f, .14f, 266}, {.60f, .12f, 225}, {.88f, .16f, 160}},
+  {"frosted",     {.58f, .13f, 235}, {.88f, .06f, 210}, {.84f, .17f, 80}},
+  {"violet",      {.52f, .17f, 295}, {.82f, .11f, 180}, {.88f, .17f, 110}},
+  {"verdigris",   {.56f, .12f, 178}, {.80f, .13f, 55},  {.84f, .17f, 95}},
+  {"ashen",       {.55f, .10f, 275}, {.79f, .12f, 15},  {.86f, .17f, 100}},
+  {"wine",        {.44f, .17f, 2},   {.60f, .20f, 15},  {.88f, .16f, 140}},
+  {"cobalt",      {.52f, .16f, 256}, {.84f, .14f, 82},  {.82f, .15f, 170}},
+  {"venomous",    {.58f, .15f, 140}, {.79f, .12f, 310}, {.84f, .17f, 80}},
 };
 constexpr Palette kAlbino =
   {"albino",      {.7f, .12f, 12} ,  {.93f, .02f, 60},  {.8f, .2f, 40}};
@@ -58,7 +58,7 @@ Palette paletteOf(Build& build) {
   palette.hide.lightness += build["colour.lightness"] / 2;
   // A skull gets a dark backdrop, in which dark muscle would be lost.
   if (build.choice<FaceCover>("face.cover") == FaceCover::Bone)
-    palette.muscle.lightness = max(palette.muscle.lightness, 0.52f);
+    palette.muscle.lightness = max(palette.muscle.lightness, 0.5f);
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {

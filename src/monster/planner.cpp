@@ -163,12 +163,12 @@ void Planner::tail(const Block& rump, float pitchDegrees) {
 }
 
 // Flung wide, on bare ligaments, with one held higher than the other.
-void Planner::arms(const Block& chest) {
+void Planner::arms(const Block& chest, float liftDegrees) {
   const auto kind = choice<Arms>("body.arms");
   if (kind == Arms::None) return;
   const float size = min(chest.size, 0.56f);
   for (const float side : kSides) {
-    const float lift = between("plan.reach", -25, 25) + side * between("plan.swipe", -35, 35);
+    const float lift = liftDegrees + side * between("plan.swipe", -25, 25);
     const Block upper =
         join(chest, {88 * side, 10}, 0.18f, Prefab::Spindle, 0.66f * size, {82 * side, lift - 22});
     if (kind == Arms::Tentacles) {
@@ -176,7 +176,7 @@ void Planner::arms(const Block& chest) {
       continue;
     }
     const vec3 elbow = upper.space().point(kForward * 0.9f);
-    const Bearing reach{70 * side, 1.3f * lift + 30};
+    const Bearing reach{70 * side, min(1.3f * lift + 30, 70)};
     const Block fore =
         place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
     if (kind == Arms::Pincers) {

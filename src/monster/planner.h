@@ -60,7 +60,7 @@ class Planner {
   void face(const Block& head);
   void mouth(const Block& head);
   void tail(const Block& rump, float pitchDegrees);
-  void arms(const Block& chest);
+  void arms(const Block& chest, float liftDegrees);
   // Spines and sacs along these masses.
   void decorate(std::span<const Block> back);
 

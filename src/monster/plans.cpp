@@ -27,24 +27,24 @@ void planCrawler(Planner& plan) {
   const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
   const float bend = plan.between("plan.bend", -30, 30);
   const Block waist = plan.place(segment, 0.64f, vec3(0), {0, 10});
-  const float rear = plan.between("plan.rear", 35, 62);
+  const float rear = plan.between("plan.rear", 50, 72);
   const Block neck = plan.extend(waist, {0, rear}, -0.12f, Spindle, 0.4f);
-  plan.face(plan.join(neck, {0, rear - 35}, 0.16f, Head, 0.58f, {}));
+  plan.face(plan.join(neck, {0, rear - 38}, 0.16f, Head, 0.58f, {}));
   const Block rump = plan.join(waist, {180 + bend, 0}, 0.26f,
                                plan.oneOf("plan.rump", {segment, Hump}), 0.6f, {bend, 0});
   plan.tail(rump, 45);
   plan.decorate(std::array{waist, rump});
 }
 
-// Hips, chest and head, stacked in a stoop, with arms flung wide.
+// A centaur: a rib cage reared from a squat barrel, with arms flung wide.
 void planTower(Planner& plan) {
-  const Block hips = plan.place(Hump, plan.between("plan.base", 0.48f, 0.54f), vec3(0), {0, -20});
-  const Block chest = plan.join(hips, {plan.between("plan.lean", 130, 230), 76}, 0.2f, Ribs,
-                                plan.between("plan.girth", 0.6f, 0.68f), {0, 60});
-  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 34, 52)}, 0.16f, Head,
+  const Block hips = plan.place(Hump, plan.between("plan.base", 0.62f, 0.68f), vec3(0), {0, 12});
+  const Block chest = plan.join(hips, {0, plan.between("plan.lean", 62, 80)}, 0.1f, Ribs,
+                                plan.between("plan.girth", 0.52f, 0.6f), {0, 60});
+  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 25, 48)}, 0.16f, Head,
                       plan.between("plan.head", 0.54f, 0.6f), {0, -3}));
-  plan.arms(chest);
-  plan.tail(hips, 10);
+  plan.arms(chest, plan.between("plan.reach", -35, 25));
+  plan.tail(hips, 20);
   plan.decorate(std::array{chest});
 }
 
@@ -58,7 +58,7 @@ void planRing(Planner& plan) {
     const Block flank = plan.place(Spindle, 0.46f, {1.2f * reach * side, 0, -0.25f});
     plan.embed(flank, {70 * side, 55}, Horn, 0.09f);
   }
-  plan.arms({.centre = chest.centre + vec3(0, 0.3f, 0.2f), .size = 0.5f, .radii = vec3(0.42f)});
+  plan.arms({.centre = chest.centre + vec3(0, 0.3f, 0.2f), .size = 0.5f, .radii = vec3(0.42f)}, 45);
   plan.decorate(std::array{rump, chest});
 }
 
@@ -132,7 +132,7 @@ void planSlug(Planner& plan) {
   const Block chest =
       plan.join(back[0], {0, plan.between("plan.rear", 68, 85)}, 0.18f, Ribs, 0.5f, {0, 65});
   plan.face(plan.join(chest, {0, 48}, 0.18f, Head, plan.between("plan.head", 0.52f, 0.58f), {}));
-  plan.arms(chest);
+  plan.arms(chest, plan.between("plan.reach", -15, 25));
   for (int pair = 0; pair < plan.from("plan.skirt", 2, 3); ++pair) {
     for (const float side : kSides) {
       plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,

@@ -114,7 +114,8 @@ std::vector<Leg> placeLegs(Build& build, const Layout& layout) {
   const std::vector<float> fitness = fitnessOf(layout.blocks);
   const auto [centre, spread] = carriageOf(layout.blocks, fitness);
   const float crowding = ramp(3, 9, static_cast<float>(count));
-  const float splay = (style.splay + 0.3f * crowding * (1 - style.splay)) * build["legs.splay"];
+  const float straddle = count == 2 ? 0.22f : 0.3f * crowding;
+  const float splay = (style.splay + straddle * (1 - style.splay)) * build["legs.splay"];
 
   std::vector<Leg> legs;
   std::vector<vec3> outwards;

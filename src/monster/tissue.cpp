@@ -149,12 +149,12 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
       freedom < 0 ? smoothstep(0.85f, 0.25f, streaks)
                   : smoothstep(0, 0.42f, streaks - 1 + tendons_ * freedom) * min(2 * freedom, 1);
   const float tone = 0.56f * bundle + 0.2f * coarse * apart + 0.2f * fine + 0.08f * fibres.luck.z +
-                     0.14f * spot.mottle + 0.06f * spot.upward + 0.02f;
+                     0.14f * spot.mottle + 0.06f * spot.upward;
   Dab dab{muscle_(tone),
           (0.17f * bundle + 0.03f * fine + 0.04f * spot.flush) * (1 - 0.55f * tendon),
           0.42f - 0.1f * bundle};
   // Light scatters through flesh, so that a torso in its head's shadow keeps its colour.
-  dab.glow = 0.06f + 0.06f * tendon;
+  dab.glow = 0.04f + 0.07f * tendon;
   if (tendon > 0)
     dab.colour =
         mix(dab.colour, sinew_(tendon * (0.8f + 0.2f * bundle + 0.1f * fine)), min(3 * tendon, 1));
@@ -194,7 +194,7 @@ Dab TissuePainter::bone(const Spot& spot, const Fibres& fibres, const Place& pla
                       saturate(3 * spot.mottle + 0.4f);
   const float tone =
       0.6f + 0.3f * stain + 0.26f * streak + 0.2f * spot.mottle + 0.2f * spot.upward - 0.7f * crack;
-  return {bone_(tone), 0.16f * stain + 0.14f * streak - 0.1f * crack, 0.72f, 0, 0.06f};
+  return {bone_(tone), 0.16f * stain + 0.14f * streak - 0.1f * crack, 0.72f, 0, 0.04f};
 }
 
 Dab TissuePainter::sac(const Spot& spot, const Place& place) const {
