@@ -46,8 +46,8 @@ constexpr Gene kGenes[] = {
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
   {"flesh.wetness", kShare, "", {0.45f, 0.65f, 0.9f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "32222222232222322", "The family of colours"),
-  {"colour.hue", kTurn, "degrees", {-12, 0, 12}, "Turns every colour round the hue circle"},
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "22222222232222322", "The family of colours"),
+  {"colour.hue", kTurn, "degrees", {-18, 0, 18}, "Turns every colour round the hue circle"},
   {"colour.hide", kTurn, "degrees", {-40, 0, 40}, "Turns the hide's hue alone"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.03f, 0, 0.04f}, "Lightens or darkens the muscle"},
   {"colour.richness", {0, 1.5f}, "", {0.75f, 1, 1.12f}, "From grey to vivid"},

@@ -180,8 +180,7 @@ void Planner::arms(const Block& chest, float liftDegrees) {
     const Block fore =
         place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
     if (kind == Arms::Pincers) {
-      for (const float jaw : kSides)
-        embed(fore, {0, 30 * jaw}, Prefab::Horn, 0.22f * size, kUp * 0.5f);
+      for (const float jaw : kSides) embed(fore, {0, 46 * jaw}, Prefab::Horn, 0.22f * size);
       continue;
     }
     for (const Bearing where : {Bearing{0, 32}, {36, -14}, {-36, -14}}) {

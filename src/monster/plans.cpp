@@ -58,7 +58,7 @@ void planRing(Planner& plan) {
     const Block flank = plan.place(Spindle, 0.46f, {1.2f * reach * side, 0, -0.25f});
     plan.embed(flank, {70 * side, 55}, Horn, 0.09f);
   }
-  plan.arms({.centre = chest.centre + vec3(0, 0.3f, 0.2f), .size = 0.5f, .radii = vec3(0.42f)}, 45);
+  plan.arms({.centre = chest.centre + vec3(0, 0.3f, 0.2f), .size = 0.5f, .radii = vec3(0.42f)}, 22);
   plan.decorate(std::array{rump, chest});
 }
 
