@@ -19,6 +19,11 @@ hatchery_header_library(glm glm)
 hatchery_header_library(xsimd xsimd)
 hatchery_header_library(eigen eigen3/Eigen)
 
+if(NOT EMSCRIPTEN)
+  find_package(utf8proc REQUIRED)
+  add_library(hatchery_utf8proc ALIAS utf8proc::utf8proc)
+endif()
+
 include(cmake/Fetch.cmake)
 include(cmake/Sources.cmake)
 

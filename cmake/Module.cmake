@@ -3,6 +3,7 @@
 function(hatchery_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES")
   set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
+  set(HATCHERY_FOLDERS ${HATCHERY_FOLDERS} ${name} PARENT_SCOPE)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   if(sources)
     set(scope PUBLIC)

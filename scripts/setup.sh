@@ -82,6 +82,11 @@ need_graphics_driver() {
     install_packages libegl-mesa0 libgl1-mesa-dri
 }
 
+# What an installed hatch loads in place of the toolchain's copies.
+need_system_gles() {
+  compgen -G '/usr/lib/*/libGLESv2.so.2' >/dev/null || install_packages libegl1 libgles2
+}
+
 need_browser() {
   command -v chromium >/dev/null || install_packages chromium
 }

@@ -1,5 +1,4 @@
 find_package(CLI11 REQUIRED)
-find_package(utf8proc REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
 add_executable(hatch ${sources})
@@ -10,7 +9,9 @@ target_compile_definitions(hatch PRIVATE HATCHERY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hatch PRIVATE
   hatchery_headless hatchery_import hatchery_sprite
   hatchery_model hatchery_print
-  CLI11::CLI11 utf8proc::utf8proc)
+  hatchery_native CLI11::CLI11)
+# So that an installed hatch needs no newer C++ library than the system has.
+target_link_options(hatch PRIVATE -static-libstdc++ -static-libgcc)
 
 # Optimising CLI11 takes far longer than it could ever save.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)

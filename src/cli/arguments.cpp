@@ -1,9 +1,5 @@
 #include "cli/arguments.h"
 
-#include <utf8proc.h>
-
-#include <cstdlib>
-
 #include "cli/error.h"
 #include "cli/files.h"
 #include "cli/leg_model.h"
@@ -11,20 +7,10 @@
 #include "export/theme.h"
 #include "genome/text.h"
 #include "io/png.h"
-#include "stage/kinds.h"
+#include "native/links.h"
 
 namespace hatchery::cli {
 namespace {
-
-std::string normalise(std::string_view text) {
-  utf8proc_uint8_t* composed = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                   &composed, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(composed, std::free);
-  if (size < 0) throw BadInput(utf8proc_errmsg(size));
-  return {composed, composed + size};
-}
 
 Assets& assets() {
   static Assets given;
@@ -42,7 +28,11 @@ std::string linkIn(const std::string& path) {
 
 }  // namespace
 
-LinkContext linkContext() { return {geneTables(), normalise, &assets()}; }
+LinkContext linkContext() {
+  LinkContext context = nativeContext();
+  context.assets = &assets();
+  return context;
+}
 
 void addOutput(Command command, std::string& path, const char* help) {
   command.option("-o,--output", "PATH", path, help).required();

@@ -21,7 +21,6 @@ target_compile_definitions(import_test PRIVATE
   HATCHERY_LEG_MODELS="${PROJECT_SOURCE_DIR}/tests/legs/models")
 
 find_package(rapidcheck REQUIRED)
-find_package(utf8proc REQUIRED)
 target_link_libraries(genome_test PRIVATE rapidcheck utf8proc::utf8proc)
 set_tests_properties(genome PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=500")
 target_link_libraries(export_test PRIVATE hatchery_headless)
