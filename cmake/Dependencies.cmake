@@ -37,7 +37,6 @@ endfunction()
 
 hatchery_source_library(imgui "${imgui_SOURCE}"
   imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
-target_compile_options(hatchery_imgui PRIVATE -Os)
 target_compile_definitions(hatchery_imgui PUBLIC
   IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
@@ -51,8 +50,13 @@ hatchery_source_library(lodepng "${lodepng_SOURCE}" lodepng.cpp)
 target_compile_definitions(hatchery_lodepng PUBLIC
   LODEPNG_NO_COMPILE_ZLIB LODEPNG_NO_COMPILE_CRC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_CPP
   LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
-target_compile_options(hatchery_deflate PRIVATE -O2)
-target_compile_options(hatchery_lodepng PRIVATE -O2)
+if(EMSCRIPTEN)
+  target_compile_options(hatchery_deflate PRIVATE -Os)
+else()
+  target_compile_options(hatchery_imgui PRIVATE -Os)
+  target_compile_options(hatchery_deflate PRIVATE -O2)
+  target_compile_options(hatchery_lodepng PRIVATE -O2)
+endif()
 
 hatchery_source_library(meshoptimizer "${meshoptimizer_SOURCE}/src"
   indexgenerator.cpp simplifier.cpp vcacheoptimizer.cpp vfetchoptimizer.cpp)

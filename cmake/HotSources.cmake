@@ -1,5 +1,5 @@
 # WebAssembly is compiled for size, since an embed's download counts. These files hold the loops
-# over texels, cells, vertices and particles, and are compiled for speed instead.
+# over texels, cells, vertices and particles, and are allowed the inlining that they need.
 set(hot
   base/colour base/math base/noise base/order base/transform
   geometry/atlas geometry/charts geometry/field_grid geometry/field_mesh geometry/field_sampler
@@ -15,4 +15,4 @@ set(hot
   print/casting print/clay print/clay_surface print/core print/decimate print/neighbours print/relief
   stage/framing stage/picking)
 list(TRANSFORM hot REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0.cpp")
-set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)

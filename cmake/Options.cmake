@@ -14,7 +14,11 @@ if(EMSCRIPTEN)
     target_link_options(hatchery_options INTERFACE -O1)
   else()
     # -flto is kept from the link line, where it would have Emscripten rebuild its system libraries.
-    target_compile_options(hatchery_options INTERFACE -flto)
+    target_compile_options(hatchery_options INTERFACE -flto -fmerge-all-constants
+                           $<$<COMPILE_LANGUAGE:CXX>:-fno-c++-static-destructors>)
+    # A call takes few bytes in WebAssembly, so inlining saves less than LLVM expects.
+    target_compile_options(hatchery_options INTERFACE -mllvm=-inline-call-penalty=0)
+    target_link_options(hatchery_options INTERFACE -Wl,-mllvm=-inline-call-penalty=0)
   endif()
   target_compile_options(hatchery_options INTERFACE -msimd128 -fdeclspec # see base/wasm_vectors.h
                          $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)

@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildEnvironmentOptions, build } from 'vite';
+import { leanGlue } from './lean-glue.ts';
 import { openGraph } from './open-graph.ts';
 
 const inProject = (path: string) => join(import.meta.dirname, '..', path);
@@ -11,9 +12,7 @@ const copies = {
   'hatchery-creature.d.ts': 'build/types/hatchery-creature.d.ts',
   'embed/contract.d.ts': 'build/types/embed/contract.d.ts',
   'library/api.d.ts': 'build/types/library/api.d.ts',
-  'licences/dear-imgui.txt': 'build/wasm/dear-imgui-licence.txt',
-  'licences/meshoptimizer.txt': 'build/wasm/meshoptimizer-licence.txt',
-  'licences/cgltf.txt': 'build/wasm/cgltf-licence.txt',
+  licences: 'build/wasm/licences',
   'licences/figtree.txt': 'node_modules/@fontsource/figtree/LICENSE',
   'licences/young-serif.txt': 'node_modules/@fontsource/young-serif/LICENSE',
 };
@@ -23,7 +22,8 @@ function bundle(options: BuildEnvironmentOptions) {
     root: inProject('web'),
     base: './',
     logLevel: 'warn',
-    plugins: [openGraph],
+    plugins: [leanGlue, openGraph],
+    worker: { plugins: () => [leanGlue] },
     resolve: { alias: { '#wasm': inProject('build/wasm') } },
     build: {
       outDir: inProject('dist'),
@@ -64,5 +64,5 @@ await bundle({
 });
 
 for (const [target, source] of Object.entries(copies)) {
-  cpSync(inProject(source), inProject(`dist/${target}`));
+  cpSync(inProject(source), inProject(`dist/${target}`), { recursive: true });
 }

@@ -1,4 +1,6 @@
-import { loadFullModule } from './core/full-module.ts';
+import create from '#wasm/library.js';
+import address from '#wasm/library.wasm?url';
+import { instantiate } from './core/instantiate.ts';
 import type { Hatchery, Png, RecolorOptions } from './library/api.ts';
 import { hatchCreature } from './library/creature.ts';
 import { breed, vary } from './library/heredity.ts';
@@ -10,7 +12,7 @@ export type * from './library/api.ts';
 
 /** Starts Hatchery, in a browser or in Node. Each call gives an instance with its own memory. */
 export async function load(): Promise<Hatchery> {
-  const module = await loadFullModule();
+  const module = await instantiate(create, address);
   return {
     hatch: (link, options) => hatchCreature(module, link, options),
     breed: (mother, father, options) => breed(module, mother, father, options),

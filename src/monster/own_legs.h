@@ -1,4 +1,5 @@
 #pragma once
+#include "base/edition.h"
 #include "creature/assembly.h"
 #include "monster/leg_style.h"
 #include "monster/nodes.h"
@@ -15,6 +16,8 @@ struct OwnLegs : Asset {
 };
 
 // Null for stock legs.
-inline const OwnLegs* ownLegsOf(Build& build) { return static_cast<const OwnLegs*>(build.model()); }
+inline const OwnLegs* ownLegsOf(Build& build) {
+  return kIsPlayer ? nullptr : static_cast<const OwnLegs*>(build.model());
+}
 
 }  // namespace hatchery

@@ -1,6 +1,7 @@
 #pragma once
 #include <optional>
 
+#include "base/edition.h"
 #include "motion/spray.h"
 
 namespace hatchery {
@@ -18,7 +19,7 @@ class Lure {
   void step(Spray& spray);
   void draw(float share, std::vector<Mote>& motes) const;
 
-  [[nodiscard]] bool isLit() const { return lives_ > 0; }
+  [[nodiscard]] bool isLit() const { return !kIsPlayer && lives_ > 0; }
   [[nodiscard]] bool isReeling() const { return isLit() && isReeling_; }
   // Where it hangs, or soon will.
   [[nodiscard]] std::optional<vec3> place() const {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "base/edition.h"
 #include "base/vector.h"
 #include "physics/world.h"
 
@@ -126,7 +127,7 @@ void Finger::act() {
   const vec3 velocity =
       limited((target_ - tip_) * (kTipEagerness / kStepSeconds), kTipTopSpeed * speedScale());
   flick_ = mix(flick_, velocity, kFlickRate * kStepSeconds);
-  if (prop_ != nullptr) {
+  if (!kIsPlayer && prop_ != nullptr) {
     carryProp(velocity);
   } else if (jabStepsLeft_ > 0) {
     // Mostly internal, so that a jab dents the flesh more than it moves the body.

@@ -1,6 +1,7 @@
 #pragma once
 #include <memory>
 
+#include "base/edition.h"
 #include "physics/body.h"
 #include "physics/prop.h"
 
@@ -15,7 +16,7 @@ class Props {
   // Gives its index, which may be that of an older prop that it has replaced.
   int add(const Prop& prop);
   void clear();
-  [[nodiscard]] std::span<Prop> all() { return props_; }
+  [[nodiscard]] std::span<Prop> all() { return kIsPlayer ? std::span<Prop>() : props_; }
   [[nodiscard]] Affine pose(int index, float share) const;
 
   // A step is start, and then substeps of move and collide.

@@ -167,13 +167,13 @@ void World::step() {
     }
     body->start(settings.gravity, settings.softness, settings.damping * kDampingRate);
   }
-  state.props.start(state.bodies);
+  if (!kIsPlayer) state.props.start(state.bodies);
   state.collisions.start();
   for (int substep = 0; substep < state.substeps; ++substep) {
     for (const auto& body : state.bodies) body->move(substep);
-    state.props.move(settings.gravity);
+    if (!kIsPlayer) state.props.move(settings.gravity);
     state.collisions.collide();
-    state.props.collide();
+    if (!kIsPlayer) state.props.collide();
     for (const auto& body : state.bodies) body->meetGround();
   }
   for (const auto& body : state.bodies) body->finish();

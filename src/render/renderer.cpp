@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "base/edition.h"
 #include "render/backdrop.h"
 #include "render/line_pen.h"
 #include "render/mote_brush.h"
@@ -61,7 +62,7 @@ class Renderer::Passes {
       if (!moteBrush_) moteBrush_.emplace();
       moteBrush_->draw(frame.motes);
     }
-    if (frame.lines.empty()) return;
+    if (kIsPlayer || frame.lines.empty()) return;
     if (!linePen_) linePen_.emplace();
     linePen_->draw(frame.lines);
   }

@@ -1,4 +1,5 @@
 #pragma once
+#include "base/edition.h"
 #include "motion/hunt.h"
 #include "motion/kind.h"
 #include "stage/framing.h"
@@ -17,7 +18,7 @@ class Actor {
   [[nodiscard]] Animator& animator() { return *animator_; }
   // Hunts the lure, if there is one, and steps the animator.
   void step(const Surroundings& surroundings, std::optional<vec3> lure) {
-    hunt_.step(creature_.temperament, lure, *animator_);
+    if (!kIsPlayer) hunt_.step(creature_.temperament, lure, *animator_);
     animator_->step(surroundings);
   }
 

@@ -76,7 +76,7 @@ void Stage::stepErrands(std::optional<vec3> tap) {
     lure_.dartTo(placeForLure());
   }
   spray_.step();
-  lure_.step(spray_);
+  if (!kIsPlayer) lure_.step(spray_);
 
   const Footing footing = animator().footing().value_or(Footing{});
   const Act act = animator().acting.action().act;

@@ -180,7 +180,7 @@ const Frame& Stage::frame() {
   float spacing = 0;
   for (const auto& actor : actors_) {
     frame_.figures.push_back(actor->figure(share()));
-    actor->animator().trace(overlay_, frame_.lines);
+    if (!kIsPlayer) actor->animator().trace(overlay_, frame_.lines);
     actor->animator().acting.spray.draw(share(), frame_.motes);
     actor->addLandmarks(frame_.figures.back().pose, Framing::Full, landmarks_);
     spacing = max(spacing, actor->landmarkSpacing());

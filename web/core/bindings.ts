@@ -103,12 +103,27 @@ export interface ColourVariants {
   variants: { body: string; belly: string; accent: string }[];
 }
 
-export interface FullModule {
-  GL: Contexts;
-  Viewer: new () => Viewer;
+export interface SpriteModule {
+  SpriteSet: new () => SpriteSet;
+  ZipWriter: new () => ZipWriter;
+  checkPngBytes(size: number): string;
+  variantSeed(family: string, number: number): string;
+}
+
+/** The build behind hatchery.js. */
+export interface LibraryModule extends SpriteModule, Pick<FullModule, 'legModelHash'> {
   Specimen: new () => Specimen;
   LooseBody: new () => LooseBody;
   memoryBytes(): number;
+
+  breed(mother: string, father: string, seed: string, number: number): LinkOrFailure;
+  vary(link: string, strength: number, keep: string, seed: string, number: number): LinkOrFailure;
+}
+
+/** The build behind the playground. */
+export interface FullModule {
+  GL: Contexts;
+  Viewer: new () => Viewer;
 
   /** Each of these two gives an empty hash for a damaged model. */
   legModelHash(stored: Uint8Array): string;
@@ -134,17 +149,9 @@ export interface FullModule {
   /** Takes the place of the viewer's creature, as an edit does. */
   revise(viewer: Viewer, link: string): void;
 
-  breed(mother: string, father: string, seed: string, number: number): LinkOrFailure;
-  vary(link: string, strength: number, keep: string, seed: string, number: number): LinkOrFailure;
-
   colourVariants(viewer: Viewer): ColourVariants;
   /** Gives the new link. */
   chooseColours(viewer: Viewer, variant: number): string;
-
-  SpriteSet: new () => SpriteSet;
-  ZipWriter: new () => ZipWriter;
-  checkPngBytes(size: number): string;
-  variantSeed(family: string, number: number): string;
 
   /** The scene as it stands, as RGBA. Its surface must be selected. */
   drawView(viewer: Viewer, width: number, height: number, isClear: boolean): BytesOrFailure;

@@ -5,8 +5,15 @@ declare module '#wasm/hatchery.js' {
   export default create;
 }
 
+declare module '#wasm/library.js' {
+  const create: import('./bindings.ts').ModuleFactory<import('./bindings.ts').LibraryModule>;
+  export default create;
+}
+
 declare module '#wasm/exporter.js' {
-  const create: import('./bindings.ts').ModuleFactory<import('../export/job.ts').ExporterModule>;
+  const create: import('./bindings.ts').ModuleFactory<
+    import('../export/job.ts').ExporterModule & import('./bindings.ts').SpriteModule
+  >;
   export default create;
 }
 

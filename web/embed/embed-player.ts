@@ -1,6 +1,6 @@
 import type { ModuleFactory } from '../core/bindings.ts';
 import { instantiate } from '../core/instantiate.ts';
-import type { PlayerModule } from './bindings.ts';
+import { kindNamedIn, type PlayerModule } from './bindings.ts';
 import type { Player, Settings } from './contract.ts';
 import { refusal, wordOf } from './settings.ts';
 import { Showing } from './showing.ts';
@@ -45,6 +45,6 @@ export const load: Player['load'] = async (settings) => {
   const link = linkOf(settings);
   // Only a guess at what to fetch first. C++ reads the link.
   const guess = kinds.find((kind) => link.includes(`kind=${kind}`)) ?? defaultKind;
-  const module = await loadKind((await loadKind(guess)).kindNamedIn(link));
+  const module = await loadKind(kindNamedIn(await loadKind(guess), link));
   return (host) => new Showing(module, host, link);
 };

@@ -1,6 +1,6 @@
 import { check } from '../core/bindings.ts';
 import { mostPixelRatio } from '../core/webgl.ts';
-import type { Display, Exhibit, PlayerModule } from './bindings.ts';
+import { createExhibit, type Display, type Exhibit, type PlayerModule } from './bindings.ts';
 import type { Host, Playing } from './contract.ts';
 import { connectInput } from './input.ts';
 import { requestFrame, sharedEasel, showings, tidy } from './loop.ts';
@@ -28,7 +28,7 @@ export class Showing implements Playing {
     this.#host = host;
     this.#display = displayOf(host.settings);
     this.#open = () => {
-      this.exhibit = new module.Exhibit();
+      this.exhibit = createExhibit(module);
       check(this.exhibit.open(link));
     };
     const { signal } = this.#listeners;

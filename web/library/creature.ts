@@ -1,4 +1,4 @@
-import { check, type FullModule } from '../core/bindings.ts';
+import { check, type LibraryModule } from '../core/bindings.ts';
 import type { Creature, HatchOptions } from './api.ts';
 import { quote, requireDetail, requirePlace, requirePoint, requireSeconds } from './arguments.ts';
 import { Handle } from './handle.ts';
@@ -6,7 +6,7 @@ import { requireLegModel } from './leg-model.ts';
 import { glbOf, stlOf } from './models.ts';
 
 export function hatchCreature(
-  module: FullModule,
+  module: LibraryModule,
   link: string,
   options: HatchOptions = {},
 ): Creature {

@@ -1,4 +1,4 @@
-import type { FullModule, LinkOrFailure } from '../core/bindings.ts';
+import type { LibraryModule, LinkOrFailure } from '../core/bindings.ts';
 import type { LitterOptions, VaryOptions } from './api.ts';
 import { quote } from './arguments.ts';
 
@@ -27,7 +27,7 @@ function litter(options: LitterOptions, make: (seed: string, number: number) => 
 }
 
 export function breed(
-  module: FullModule,
+  module: LibraryModule,
   mother: string,
   father: string,
   options: LitterOptions = {},
@@ -36,7 +36,7 @@ export function breed(
   return litter(options, (seed, number) => module.breed(...parents, seed, number));
 }
 
-export function vary(module: FullModule, link: string, options: VaryOptions = {}): string[] {
+export function vary(module: LibraryModule, link: string, options: VaryOptions = {}): string[] {
   const { strength = 0.4, keep = [] } = options ?? {};
   if (typeof strength !== 'number' || !(strength >= 0 && strength <= 1)) {
     throw new RangeError(`strength must be from 0 to 1, not ${quote(strength)}`);

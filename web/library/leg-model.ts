@@ -1,9 +1,9 @@
-import type { FullModule } from '../core/bindings.ts';
+import type { LibraryModule } from '../core/bindings.ts';
 import { importLegModel } from '../core/leg-reader.ts';
 import type { LegModel } from './api.ts';
 import { quote } from './arguments.ts';
 
-export async function readLegModel(module: FullModule, glb: unknown): Promise<LegModel> {
+export async function readLegModel(module: LibraryModule, glb: unknown): Promise<LegModel> {
   const source = glb instanceof ArrayBuffer ? new Uint8Array(glb) : glb;
   if (!(source instanceof Uint8Array || source instanceof Blob)) {
     throw new TypeError(`readLegModel takes the bytes of a GLB, not ${quote(glb)}`);

@@ -1,4 +1,9 @@
-import { bytesOr, type FullModule, type SpriteRequest, type SpriteSet } from '../core/bindings.ts';
+import {
+  bytesOr,
+  type LibraryModule,
+  type SpriteRequest,
+  type SpriteSet,
+} from '../core/bindings.ts';
 import type { Palette, Png, RecolorOptions } from './api.ts';
 import { quote } from './arguments.ts';
 
@@ -50,7 +55,7 @@ function requireBytes(name: string, png: unknown): Uint8Array {
 }
 
 function withSprites<Made>(
-  module: FullModule,
+  module: LibraryModule,
   pngs: Png | readonly Png[],
   use: (sprites: SpriteSet) => Made,
 ): Made {
@@ -68,7 +73,7 @@ function withSprites<Made>(
 }
 
 export function recolor(
-  module: FullModule,
+  module: LibraryModule,
   pngs: Png | readonly Png[],
   options: RecolorOptions,
 ): Uint8Array | Uint8Array[] {
@@ -79,6 +84,6 @@ export function recolor(
   });
 }
 
-export function paletteOf(module: FullModule, pngs: Png | readonly Png[]): Palette {
+export function paletteOf(module: LibraryModule, pngs: Png | readonly Png[]): Palette {
   return withSprites(module, pngs, (sprites) => JSON.parse(sprites.palette()));
 }

@@ -1,9 +1,9 @@
-import { check, type FullModule } from '../core/bindings.ts';
+import { check, type LibraryModule } from '../core/bindings.ts';
 import type { SimulatedBody, SoftBodyInput } from './api.ts';
 import { quote, requireNumbers, requireSeconds } from './arguments.ts';
 import { Handle } from './handle.ts';
 
-export function simulate(module: FullModule, rest: SoftBodyInput): SimulatedBody {
+export function simulate(module: LibraryModule, rest: SoftBodyInput): SimulatedBody {
   if (typeof rest !== 'object' || rest === null) {
     throw new TypeError(`simulate takes a soft body, not ${quote(rest)}`);
   }

@@ -57,7 +57,7 @@ export class Playground {
     const share = connectShare(module, () => this.#current);
     const exports = connectExport(module, this.#scene, () => this.#current);
     connectOpenFile((link) => this.#hatch(module.readLink(link, this.#current.kind)));
-    this.#spriteTab = new SpriteTab(module, {
+    this.#spriteTab = new SpriteTab({
       creature: () => this.#current,
       freshSeed: () => this.#freshSeed(),
     });

@@ -1,6 +1,6 @@
 import {
   bytesOr,
-  type FullModule,
+  type SpriteModule,
   type SpriteRequest,
   type SpriteSet,
 } from '../../core/bindings.ts';
@@ -10,6 +10,7 @@ import { byId, element, root } from '../dom.ts';
 import { download } from '../download.ts';
 import { hideNotice, showNotice } from '../notice.ts';
 import { connectIntake } from './intake.ts';
+import { loadSpriteModule } from './module.ts';
 import { Swatches } from './swatches.ts';
 import { Tile } from './tile.ts';
 
@@ -44,7 +45,6 @@ export interface SpriteHooks {
 
 /** The Sprite tab. Every picture is made afresh from the file, so edits never accumulate. */
 export class SpriteTab {
-  readonly #module: FullModule;
   readonly #hooks: SpriteHooks;
   readonly #swatches = new Swatches(() => this.#redraw());
   readonly #original = new Tile(byId('sprite-original'));
@@ -52,6 +52,7 @@ export class SpriteTab {
   readonly #counterExamples: Tile[] = [];
   readonly #shifts = new Array<number>(variantCount).fill(0);
   readonly #exporter = new Exporter();
+  #module: SpriteModule | undefined;
   #sprite: SpriteSet | undefined;
   #name = '';
   /** The link that the sprite was drawn from; nothing for the user's own file. */
@@ -60,8 +61,7 @@ export class SpriteTab {
   #chosen = 0;
   #redraws = 0;
 
-  constructor(module: FullModule, hooks: SpriteHooks) {
-    this.#module = module;
+  constructor(hooks: SpriteHooks) {
     this.#hooks = hooks;
     for (let index = 0; index < variantCount; index++) this.#addVariant(index);
     for (let index = 0; index < counterExampleCount; index++) {
@@ -132,9 +132,14 @@ export class SpriteTab {
   }
 
   async #openFile(file: File): Promise<void> {
+    const module = await loadSpriteModule();
     const failure =
-      this.#module.checkPngBytes(file.size) ||
-      this.#load(file.name.replace(/\.png$/i, ''), new Uint8Array(await file.arrayBuffer()));
+      module.checkPngBytes(file.size) ||
+      this.#load(
+        module,
+        file.name.replace(/\.png$/i, ''),
+        new Uint8Array(await file.arrayBuffer()),
+      );
     if (failure) throw new Error(`${file.name} ${failure}.`);
     this.#exporter.stop();
     this.#source = undefined;
@@ -143,16 +148,17 @@ export class SpriteTab {
   async #drawOwn(): Promise<void> {
     tab.ariaBusy = 'true';
     const { link, seed } = this.#hooks.creature();
+    const module = await loadSpriteModule();
     const png = await this.#exporter.run({ format: 'firstSprite', link, values: ownSprite });
     if (!png) return; // another sprite has taken its place
     this.#exporter.stop();
-    this.#load(seed, new Uint8Array(await png.arrayBuffer()));
+    this.#load(module, seed, new Uint8Array(await png.arrayBuffer()));
     this.#source = link;
   }
 
   /** Gives why the bytes cannot be opened, and then the sprite that is open stays. */
-  #load(name: string, bytes: Uint8Array): string {
-    const sprite = new this.#module.SpriteSet();
+  #load(module: SpriteModule, name: string, bytes: Uint8Array): string {
+    const sprite = new module.SpriteSet();
     const failure = sprite.add(bytes);
     if (failure) {
       sprite.delete();
@@ -160,6 +166,7 @@ export class SpriteTab {
     }
     hideNotice();
     this.#sprite?.delete();
+    this.#module = module;
     this.#sprite = sprite;
     this.#name = name;
     const palette: Palette = JSON.parse(sprite.palette());
@@ -193,7 +200,7 @@ export class SpriteTab {
   #request(index: number): SpriteRequest {
     return {
       mode: tab.querySelector<HTMLInputElement>('#sprite-modes :checked')?.value as RecolorMode,
-      seed: this.#module.variantSeed(this.#seed, index + 1),
+      seed: this.#module?.variantSeed(this.#seed, index + 1) ?? '',
       shift: this.#shifts[index] ?? 0,
       tint: tint.checked,
       lock: [...this.#swatches.lockedColours],
@@ -251,7 +258,7 @@ export class SpriteTab {
 
   async #saveAll(): Promise<void> {
     const sprite = this.#sprite;
-    if (!sprite) return;
+    if (!sprite || !this.#module) return;
     const button = byId<HTMLButtonElement>('sprite-save-all');
     const requests = this.#variants.map((_, index) => this.#request(index));
     const zip = new this.#module.ZipWriter();
