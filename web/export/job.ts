@@ -26,6 +26,8 @@ export type Reply = { progress: Progress } | { file: Blob } | { failure: string 
 /** What src/wasm/exporter/request.h reads. Each file among the values has become its name and bytes. */
 export interface Request extends Omit<Posted, 'values'> {
   values: Record<string, unknown>;
+  /** Makes a GL context current. If it throws, the module must not be used again. */
+  startDrawing?(): void;
   progress(done: number, total: number): void;
   send(bytes: Uint8Array<ArrayBuffer>): void;
 }

@@ -5,16 +5,18 @@ import { loadExporter } from './module.ts';
 
 const reply = (message: Reply) => postMessage(message);
 
-async function start(): Promise<ExporterModule> {
+/** Only the formats that draw ask for this, so the rest work without it. */
+function startDrawing(module: ExporterModule): void {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2', { antialias: false, depth: false });
-  if (!gl) throw new Error('This browser cannot draw in the background, as exporting needs');
+  if (!gl)
+    throw new Error(
+      'This browser cannot draw in the background. Try a current Firefox, Chrome or Safari',
+    );
   gl.getExtension('EXT_texture_filter_anisotropic');
-  const module = await loadExporter();
   module.GL.makeContextCurrent(module.GL.registerContext(gl, { majorVersion: 2 }));
-  return module;
 }
 
-let started: Promise<ExporterModule> | undefined;
+let loaded: Promise<ExporterModule> | undefined;
 
 // One byte more than any file may have is enough for the reader to refuse it.
 const mostBytesRead = 2 ** 26 + 1;
@@ -32,8 +34,9 @@ async function withFilesRead(values: Values): Promise<Request['values']> {
 }
 
 async function run(job: Posted): Promise<Blob> {
-  started ??= start();
-  const format = (await started)[job.format];
+  loaded ??= loadExporter();
+  const module = await loaded;
+  const format = module[job.format];
   if (!format) throw new Error(`There is no format called ${job.format}`);
   // A browser may keep blobs on disk, so a long batch needs little memory.
   const parts: Blob[] = [];
@@ -41,6 +44,7 @@ async function run(job: Posted): Promise<Blob> {
     format({
       ...job,
       values: await withFilesRead(job.values),
+      startDrawing: () => startDrawing(module),
       progress: (done, total) => reply({ progress: { done, total } }),
       send: (bytes) => parts.push(new Blob([bytes])),
     }),

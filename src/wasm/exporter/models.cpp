@@ -27,7 +27,7 @@ Result<FileBytes> stl(const ExportRequest& request) {
 
 Result<FileBytes> stlPreview(const ExportRequest& request) {
   constexpr int kSide = 480;  // pixels
-  const Result<Renderer*> renderer = ExportRequest::renderer();
+  const Result<Renderer*> renderer = request.renderer();
   if (!renderer) return renderer.failure();
   const Result<Statuette> statuette = statuetteFor(request);
   if (!statuette) return statuette.failure();

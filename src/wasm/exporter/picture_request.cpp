@@ -12,7 +12,7 @@ Result<PictureRequest> PictureRequest::read(const ExportRequest& request) {
             .framing = request.text("framing") == "portrait" ? Framing::Portrait : Framing::Full,
             .isToken = request.flag("token")};
   if (const auto failure = checkPicture(common)) return *failure;
-  const Result<Renderer*> renderer = ExportRequest::renderer();
+  const Result<Renderer*> renderer = request.renderer();
   if (!renderer) return renderer.failure();
   picture.renderer = *renderer;
 

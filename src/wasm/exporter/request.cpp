@@ -38,8 +38,11 @@ void ExportRequest::send(std::span<const uint8_t> bytes) const {
   job_.call<void>("send", val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
 }
 
-Result<Renderer*> ExportRequest::renderer() {
-  static const Result<std::unique_ptr<Renderer>> made = Renderer::create();
+Result<Renderer*> ExportRequest::renderer() const {
+  static const Result<std::unique_ptr<Renderer>> made = [this] {
+    job_.call<void>("startDrawing");
+    return Renderer::create();
+  }();
   if (!made) return made.failure();
   return made->get();
 }

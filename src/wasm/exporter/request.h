@@ -34,7 +34,7 @@ class ExportRequest {
   void send(std::span<const uint8_t> bytes) const;
 
   // Made the first time that a format asks.
-  static Result<Renderer*> renderer();
+  [[nodiscard]] Result<Renderer*> renderer() const;
 
   const Genome genome;
 
