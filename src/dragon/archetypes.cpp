@@ -11,20 +11,20 @@ namespace {
 
 // Huge wings for arms, a narrow wedge of a head and a spade.
 constexpr Bias kWyvern[] = {
-  {"body.size", {0.5f, 0.7f, 1.2f}}, {"body.length", {1.6f, 1.8f, 2.1f}}, {"body.girth", {0.3f, 0.33f, 0.36f}},
-  {"body.chest", {1.45f, 1.55f, 1.7f}}, {"neck.length", {2.2f, 2.6f, 3}}, {"neck.girth", {1.1f, 1.2f, 1.3f}},
+  {"body.size", {0.5f, 0.7f, 1.2f}}, {"body.length", {1.6f, 1.8f, 2.1f}}, {"body.girth", {0.35f, 0.38f, 0.41f}},
+  {"body.chest", {1.55f, 1.62f, 1.7f}}, {"neck.length", {2.1f, 2.4f, 2.8f}}, {"neck.girth", {1.05f, 1.12f, 1.2f}},
   {"head.snout", {0.9f, 1.02f, 1.15f}}, {"head.cheekWidth", {0.41f, 0.44f, 0.47f}}, {"head.cheekHeight", {0.27f, 0.3f, 0.32f}},
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.14f, 0.16f, 0.18f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
   {"head.beak", {0.3f, 0.7f, 1}}, {"mouth.jaw", {0.9f, 0.98f, 1.1f}},
   odds("horns.style", "0520003120"), odds("crest.style", "02620"),
-  {"wings.span", {1.25f, 1.36f, 1.48f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.35f, 1.45f, 1.55f}},
-  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "3440050000000000"), odds("posture.tail", "0443"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}}, {"face.tusks", {0, 0, 0}},
+  {"wings.span", {1.2f, 1.3f, 1.4f}}, odds("legs.pairs", "0100"), {"legs.girth", {1.35f, 1.45f, 1.55f}},
+  {"tail.length", {4.6f, 5.4f, 6.2f}}, odds("tail.tip", "071200"), odds("posture.pose", "3440050000000000"), odds("posture.tail", "0443"), odds("eyes.expression", "71400"), {"camera.room", {0.85f, 1, 1.1f}}, {"legs.length", {1.7f, 1.8f, 1.9f}}, {"head.size", {1.2f, 1.27f, 1.34f}},
 };
 
 // A long wingless swimmer of the air, with a square nose, whiskers, antlers and a mane.
 constexpr Bias kRiver[] = {
-  {"body.length", {3.9f, 4.3f, 4.8f}}, {"body.girth", {0.35f, 0.38f, 0.41f}}, {"body.chest", {1.28f, 1.36f, 1.45f}},
-  {"neck.length", {2.3f, 2.6f, 3}}, {"head.size", {1.3f, 1.38f, 1.46f}},
+  {"body.length", {3.9f, 4.3f, 4.8f}}, {"body.girth", {0.35f, 0.38f, 0.41f}}, {"body.chest", {1.36f, 1.44f, 1.52f}},
+  {"neck.length", {2.6f, 2.8f, 3.05f}}, {"head.size", {1.3f, 1.38f, 1.46f}},
   {"head.snoutWidth", {0.25f, 0.27f, 0.3f}}, {"head.noseWidth", {0.27f, 0.3f, 0.33f}}, {"head.snoutHeight", {0.12f, 0.14f, 0.16f}},
   {"head.noseHeight", {0.15f, 0.17f, 0.2f}}, {"head.arch", {-0.6f, -0.3f, 0}}, {"head.nostril", {1.2f, 1.35f, 1.55f}},
   {"head.beak", {0, 0, 0}}, {"head.brow", {1.05f, 1.2f, 1.4f}},
@@ -52,7 +52,7 @@ constexpr Bias kSea[] = {
   odds("fins.style", "00010"), {"fins.angle", {128, 136, 146}}, {"fins.place", {0.2f, 0.22f, 0.25f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.95f, 1.1f, 1.3f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "0000002300032200"), odds("posture.tail", "1000"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.38f, 1.46f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-22, -4, 8}}, {"posture.circleUp", {-22, 0, 22}}, {"posture.curveAside", {-12, 0, 12}}, {"posture.circleAside", {-28, 0, 28}}, {"posture.curveUp", {-20, 0, 20}}, {"posture.bend", {0.88f, 0.97f, 1.06f}}, {"face.tusks", {0, 0, 0}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-12, -2, 8}},
+  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "0000002300032200"), odds("posture.tail", "1000"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.38f, 1.46f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-22, -4, 8}}, {"posture.circleUp", {-22, 0, 22}}, {"posture.curveAside", {-12, 0, 12}}, {"posture.circleAside", {-28, 0, 28}}, {"posture.curveUp", {-20, 0, 20}}, {"posture.bend", {0.88f, 0.97f, 1.06f}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-12, -2, 8}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -70,13 +70,13 @@ constexpr Bias kBrute[] = {
   odds("fins.style", "13400"), {"fins.angle", {62, 68, 76}}, {"fins.place", {0.04f, 0.07f, 0.12f}}, {"fins.width", {0.6f, 0.75f, 0.85f}},
   odds("wings.style", "010"), {"wings.span", {1.05f, 1.14f, 1.24f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.4f, 1.5f, 1.6f}},
   {"tail.length", {4, 4.4f, 5}}, {"tail.taper", {0.95f, 1.1f, 1.25f}}, odds("tail.tip", "000160"),
-  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "5300000000000022"), odds("posture.tail", "0361"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}}, {"posture.lunge", {-8, 2, 14}}, {"posture.chin", {-8, 0, 16}}, {"wings.sweep", {-4, 4, 14}}, {"mouth.open", {-20, 22, 36}}, {"face.tusks", {-1.6f, -0.2f, 1.4f}}, {"face.frill", {0, 0, 0}}, {"scales.bony", {-4, 0, 5}},
+  odds("scales.shape", "126"), {"scales.armour", {0.8f, 1, 1}}, odds("posture.pose", "5300000000000022"), odds("posture.tail", "0361"), odds("eyes.expression", "91020"), {"neck.count", {1, 1, 1}}, {"posture.lunge", {-8, 2, 14}}, {"posture.chin", {-8, 0, 16}}, {"wings.sweep", {-4, 4, 14}}, {"mouth.open", {-20, 22, 36}}, {"face.frill", {0, 0, 0}}, {"scales.bony", {-4, 0, 5}},
 };
 
 // A hooded coil with a flat, fanged head.
 constexpr Bias kViper[] = {
-  {"body.size", {0.3f, 0.5f, 1}}, {"body.length", {4, 4.4f, 5}}, {"body.girth", {0.35f, 0.38f, 0.42f}}, {"body.chest", {1.22f, 1.3f, 1.4f}},
-  {"neck.length", {2.2f, 2.5f, 2.8f}}, {"neck.hood", {0.3f, 0.45f, 0.7f}}, {"neck.girth", {1.1f, 1.2f, 1.3f}},
+  {"body.size", {0.3f, 0.5f, 1}}, {"body.length", {4, 4.4f, 5}}, {"body.girth", {0.33f, 0.36f, 0.39f}}, {"body.chest", {1.34f, 1.42f, 1.5f}},
+  {"neck.length", {2.5f, 2.7f, 3}}, {"neck.hood", {0.15f, 0.3f, 0.5f}}, {"neck.girth", {1.1f, 1.2f, 1.3f}},
   {"head.snout", {0.68f, 0.78f, 0.9f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}}, {"head.cheekHeight", {0.26f, 0.28f, 0.3f}},
   {"head.backHeight", {0.26f, 0.28f, 0.3f}}, {"head.bridgeWidth", {0.37f, 0.4f, 0.43f}}, {"head.snoutWidth", {0.27f, 0.3f, 0.33f}},
   {"head.noseHeight", {0.1f, 0.12f, 0.14f}}, {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"head.beak", {-0.3f, 0, 0.4f}},
@@ -86,7 +86,7 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "0010"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "012200018622"), odds("posture.pose", "0000002400031200"), odds("posture.tail", "1000"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1, 1.1f, 1.2f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.05f, 1.15f, 1.25f}}, {"head.size", {1.22f, 1.3f, 1.38f}}, {"posture.circleUp", {-30, 0, 30}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"wings.span", {0.55f, 0.64f, 0.75f}}, {"face.tusks", {0, 0, 0}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-12, -2, 8}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "012200018622"), odds("posture.pose", "0000002400031200"), odds("posture.tail", "1000"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1, 1.1f, 1.2f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.05f, 1.15f, 1.25f}}, {"head.size", {1.22f, 1.3f, 1.38f}}, {"posture.circleUp", {-30, 0, 30}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"wings.span", {0.55f, 0.64f, 0.75f}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-12, -2, 8}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
@@ -106,14 +106,14 @@ constexpr Bias kWhelp[] = {
   {"legs.length", {0.95f, 1.05f, 1.15f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.6f, 3, 3.5f}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {5, 6, 7}}, odds("scales.shape", "100"), {"scales.relief", {0.7f, 0.85f, 1}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "4300010000000030"), odds("posture.tail", "0451"), odds("eyes.expression", "42006"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.5f, 0.7f, 0.9f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.05f, 1.12f, 1.2f}}, {"posture.lunge", {0, 10, 20}}, {"wings.sweep", {0, 8, 18}}, {"face.tusks", {0, 0, 0}}, {"scales.bony", {0, 0, 0}}, {"mouth.snarl", {0, 0, 0}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "4300010000000030"), odds("posture.tail", "0451"), odds("eyes.expression", "42006"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.5f, 0.7f, 0.9f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.05f, 1.12f, 1.2f}}, {"posture.lunge", {0, 10, 20}}, {"wings.sweep", {0, 8, 18}}, {"scales.bony", {0, 0, 0}}, {"mouth.snarl", {0, 0, 0}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.
 constexpr Bias kAmphithere[] = {
   {"body.size", {0.35f, 0.55f, 1}}, {"body.length", {2.5f, 2.9f, 3.4f}}, {"body.girth", {0.36f, 0.38f, 0.41f}},
   {"body.chest", {1.5f, 1.6f, 1.7f}}, {"neck.girth", {1.2f, 1.28f, 1.38f}},
-  {"head.snout", {0.62f, 0.75f, 0.92f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.snoutHeight", {0.17f, 0.19f, 0.22f}},
+  {"head.snout", {0.74f, 0.86f, 1}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.snoutHeight", {0.17f, 0.19f, 0.22f}},
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.15f, 0.17f, 0.19f}}, {"head.arch", {0.4f, 0.7f, 1}},
   {"head.beak", {0.8f, 1, 1.1f}}, {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"eyes.size", {0.135f, 0.15f, 0.165f}},
   {"mouth.jaw", {0.88f, 0.96f, 1.05f}}, odds("horns.style", "0330003020"), {"horns.thickness", {0.7f, 0.8f, 0.9f}},
@@ -121,7 +121,7 @@ constexpr Bias kAmphithere[] = {
   odds("crest.style", "00035"), {"crest.height", {0.28f, 0.36f, 0.44f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {1.05f, 1.15f, 1.25f}}, {"wings.chord", {0.72f, 0.8f, 0.9f}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {4.4f, 4.9f, 5.5f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},
-  odds("posture.pose", "0000040000030000"), odds("posture.tail", "1553"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.3f, 2.5f, 2.8f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.2f, 1.28f, 1.36f}}, {"posture.circleUp", {-10, 0, 10}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-12, 0, 6}}, {"wings.raise", {62, 68, 75}}, {"posture.lunge", {0, 9, 18}}, {"wings.sweep", {4, 14, 24}}, {"face.tusks", {0, 0, 0}}, {"posture.slopeUp", {-4, 4, 14}},
+  odds("posture.pose", "0000040000030000"), odds("posture.tail", "1553"), odds("eyes.expression", "35301"), odds("wings.style", "026"), {"head.dome", {0.1f, 0.3f, 0.6f}}, {"neck.length", {2.3f, 2.5f, 2.8f}}, {"face.ruff", {-1, 0.6f, 1.1f}}, {"face.comb", {-1, 0.3f, 1.1f}}, {"camera.room", {1, 1, 1}}, {"head.size", {1.28f, 1.34f, 1.4f}}, {"posture.circleUp", {-10, 0, 10}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-12, 0, 6}}, {"wings.raise", {62, 68, 75}}, {"posture.lunge", {0, 9, 18}}, {"wings.sweep", {4, 14, 24}}, {"posture.slopeUp", {-4, 4, 14}}, {"horns.length", {0.9f, 1.05f, 1.2f}},
 };
 // clang-format on
 

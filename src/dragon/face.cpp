@@ -37,7 +37,7 @@ class Face {
     fitter_.addToHeads(fittings.trim, onCrown.trim, Symmetry::Single);
     fitter_.addToHeads(fittings.webbing, onCrown.webbing, Symmetry::Single);
     Mesh onJaw = genes_["face.beard"] > 0 ? beard() : chinSpikes();
-    append(onJaw, tusk());
+
     append(onJaw, whisker());
     fitter_.addToHeads(fittings.trim, head_.hungOnJaw(std::move(onJaw)), Symmetry::Paired);
 
@@ -95,20 +95,6 @@ class Face {
       finery.add(horn);
     }
     return finery.trim;
-  }
-
-  // It leaves the side of the jaw, and curls up before the snout.
-  Mesh tusk() {
-    if (genes_["face.tusks"] == 0) return {};
-    HornParams horn = spike(head_.jawPoint(0.55f, 0.45f, 0.84f), {0.62f, -0.25f, 1},
-                            {0.1f, 1, 0.1f}, mix(0.32f, 0.5f, genes_["face.tusks"]));
-    horn.radius = 0.04f;
-    horn.fullness = 0.6f;
-    horn.curl = 2.1f;
-    horn.segments *= 2;
-    horn.strip = stripOf(Trim::Tooth);
-    horn.influence = boundTo(fitter_.joints().mouth(MouthJoint::Jaw));
-    return buildHorn(horn);
   }
 
   Mesh noseHorns() {

@@ -126,7 +126,6 @@ constexpr Gene kGenes[] = {
   {"face.noseHorn", {0, 0.4f}, "heads", {-0.3f, 0, 0.28f}, "The length of the horn on the nose", {.spikiness = 0.05f}},
   {"face.ears", {0, 1}, "heads", {-1.2f, 0, 0.6f}, "The length of the webbed frills behind the cheeks"},
   {"face.frill", kShare, "", {-5, -2, 1.6f}, "The size of a webbed collar round the cheeks"},
-  {"face.tusks", kShare, "", {-6, -3, 1.6f}, "The length of the tusks"},
   {"face.whiskers", {0, 1.6f}, "heads", {0, 0, 0}, "The length of the barbels"},
   {"face.ruff", kShare, "", {-2.5f, -1, 1}, "Locks of mane round the cheeks"},
   {"face.beard", kShare, "", {-2.5f, -1, 1}, "Locks of mane under the chin", {.age = 0.4f}},

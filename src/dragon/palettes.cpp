@@ -121,6 +121,8 @@ Oklch drawColour(const Draw& draw, Paint paint) {
       designed = {designed.lightness, max(designed.chroma, 0.1f),
                   hueTowards(designed.hue, 30, 45 * bump(90, 60, designed.hue))};
   }
+  // A bright dragon stands before a dark sky, where black horns would be lost.
+  if (paint == Paint::Horn && hide.lightness > 0.54f && designed.lightness < 0.6f) designed = kBone;
   // Pale yellows turn sickly when they drift towards green.
   const float freedom = 1 - 0.7f * bump(90, 35, designed.hue);
   return {designed.lightness + kLightnessJitter * jitter(draw, "colour.lightness", 0),

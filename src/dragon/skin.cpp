@@ -60,9 +60,9 @@ Skin::Skin(Build& genes)
   primary_ = oklabOf(palette.primary);
   alteration_ = oklabOf(palette.alteration);
   secondary_ = oklabOf(palette.secondary);
-  // No one backdrop could set off a pale head and a dark body.
-  if (scheme_ == Scheme::Head)
-    secondary_.x = clamp(secondary_.x, primary_.x - 0.14f, primary_.x + 0.14f);
+  // No one backdrop could set off both black and white, least of all on the head.
+  const float contrast = scheme_ == Scheme::Head ? 0.14f : 0.26f;
+  secondary_.x = clamp(secondary_.x, primary_.x - contrast, primary_.x + contrast);
   horn_ = linearFromOklch(shaded(palette.horn, -0.06f));
 }
 

@@ -32,14 +32,14 @@ Torso::Torso(Build& genes)
                       mix(kTailTipRadius, hips * 0.95f, portable::pow(left, genes["tail.taper"])));
   }
   for (const vec2 key : {vec2(hipZ(), hips), vec2(hipZ() * 0.72f, waist), vec2(chestZ, chest),
-                         vec2(0.25f * neckLength_, mix(midNeck, chest, 0.42f)),
+                         vec2(0.22f * neckLength_, mix(midNeck, chest, 0.45f)),
                          vec2(0.6f * neckLength_, midNeck), vec2(neckLength_, throat)}) {
     keys.push_back(key);
   }
   halfDepth_ = Profile(keys);
   drop_ = {{hipZ(), 0},
            {hipZ() * 0.72f, 0.5f * (waist - hips)},
-           {chestZ, 0.45f * (chest - hips)},
+           {chestZ, 0.6f * (chest - hips)},
            {0.4f * neckLength_, 0},
            {neckLength_, 0}};
 }

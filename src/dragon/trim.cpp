@@ -34,7 +34,7 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
   const Maw maw(genes);
   const Oklch hide = palette.primary;
   const Oklch horn = palette.horn;
-  const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.66f,
+  const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.74f,
                        mix(horn.chroma, hide.chroma, 0.3f), hueTowards(horn.hue, 40, 30)};
   const Oklch hornTip = shaded(horn, horn.lightness < 0.5f ? 0.3f : 0.06f);
   switch (trim) {
