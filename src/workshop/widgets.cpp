@@ -10,6 +10,12 @@ namespace {
 
 ImDrawList& pen() { return *ImGui::GetWindowDrawList(); }
 
+// From the window's edge, which SameLine(x) is not inside a group.
+void continueLineAt(float x) {
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(x);
+}
+
 float buttonWidth(const std::string& label) {
   return ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
 }
@@ -177,13 +183,13 @@ void titleLine(const Metrics& metrics, const std::string& title, const std::stri
   }
   if (!value.empty()) {
     const float width = max(buttonWidth(value), metrics.pixels(64));
-    ImGui::SameLine(start -= width);
+    continueLineAt(start -= width);
     if (ImGui::Button((value + "###value").c_str(), {width, 0})) {
       use.wantsToType = {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()};
     }
   }
   if (isEdited) {
-    ImGui::SameLine(start - buttonWidth("Reset"));
+    continueLineAt(start - buttonWidth("Reset"));
     ImGui::PushStyleColor(ImGuiCol_Button, 0);
     ImGui::PushStyleColor(ImGuiCol_Text, theme::kYolk);
     use.wantsReset = ImGui::Button("Reset");
