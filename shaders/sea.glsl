@@ -30,7 +30,7 @@ vec3 withShoal(vec3 colour) {
   vec2 fish = scattered(at, .7, .25);
   float body = max(.55 - .55 * square(fish.x * 1.3 - .3), min(-fish.x - .45, (fish.x + 1.) * 9.));
   float school = step(.16, noise(floor(at) * mix(.5, .13, grandeur)));
-  return mix(colour, paintLand, ease(-.1, .15, body - abs(fish.y)) * school * .5);
+  return mix(colour, paintLand, ease(-.1, .15, body - abs(fish.y)) * school * .22);
 }
 
 vec3 distant() {

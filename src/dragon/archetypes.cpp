@@ -30,12 +30,12 @@ constexpr Bias kRiver[] = {
   {"head.beak", {0, 0, 0}}, {"head.brow", {1.05f, 1.2f, 1.4f}},
   odds("horns.style", "0210600120"), {"horns.prongs", {-1, 2, 3.4f}}, {"horns.lesser", {-2, -1, 0}}, {"horns.ridges", {-4, 0, 3}},
   {"face.whiskers", {-1.4f, 1, 1.5f}}, {"face.noseHorn", {0, 0, 0}}, {"face.cheekSpikes", {4, 5, 6}},
-  {"face.chinSpikes", {2, 3, 4}}, {"face.browSpikes", {2, 3, 4}}, {"face.ears", {-0.8f, 0.3f, 0.6f}},
+  {"face.chinSpikes", {2, 3, 4}}, {"face.browSpikes", {2, 3, 4}}, {"face.ears", {-1.8f, -0.2f, 0.6f}},
   odds("crest.style", "01016"), {"crest.height", {0.34f, 0.42f, 0.52f}}, odds("fins.style", "10000"),
   odds("wings.style", "100"), {"legs.length", {1.5f, 1.62f, 1.78f}}, {"legs.girth", {1.1f, 1.2f, 1.3f}},
   {"tail.length", {4, 4.4f, 5}}, {"tail.taper", {0.8f, 0.9f, 1.05f}}, odds("tail.tip", "000001"), {"tail.tipSize", {1, 1.2f, 1.45f}},
   odds("scales.shape", "710"), {"scales.chevron", {0, 0.1f, 0.3f}}, {"scales.plateLength", {0.15f, 0.16f, 0.19f}},
-  odds("posture.pose", "0000003300030100"), odds("posture.tail", "1000"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {1.1f, 1.2f, 1.3f}}, {"posture.slopeUp", {-24, 0, 20}}, {"posture.circleUp", {-26, 0, 26}}, {"posture.curveAside", {-22, 0, 22}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"face.frill", {0, 0, 0}}, {"posture.bend", {0.9f, 1, 1.1f}}, {"camera.flank", {-12, -2, 8}},
+  odds("posture.pose", "0000003300030100"), odds("posture.tail", "1000"), odds("eyes.expression", "36212"), {"head.snout", {0.72f, 0.85f, 1}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {-0.8f, 0.7f, 1.1f}}, {"face.beard", {-0.8f, 0.6f, 1.1f}}, {"camera.profile", {46, 58, 76}}, {"camera.room", {0.85f, 1, 1.1f}}, {"neck.girth", {1.1f, 1.2f, 1.3f}}, {"posture.slopeUp", {-20, -5, 8}}, {"posture.circleUp", {-26, 0, 26}}, {"posture.curveAside", {-12, 0, 12}}, {"posture.circleAside", {-20, 0, 20}}, {"posture.curveUp", {-12, 0, 12}}, {"face.frill", {0, 0, 0}}, {"posture.bend", {0.9f, 1, 1.1f}}, {"camera.flank", {-6, 0, 10}},
 };
 
 // A deep jaw of needles, a sail and great ear fins.
@@ -43,7 +43,7 @@ constexpr Bias kSea[] = {
   {"body.size", {0.9f, 1.6f, 3.2f}}, {"body.length", {3.8f, 4.3f, 5}}, {"body.girth", {0.38f, 0.42f, 0.47f}},
   {"body.chest", {1.22f, 1.3f, 1.38f}}, {"neck.girth", {1.1f, 1.2f, 1.3f}},
   {"head.snout", {0.8f, 0.92f, 1.1f}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.noseHeight", {0.09f, 0.11f, 0.13f}},
-  {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"head.brow", {0.7f, 0.85f, 1}}, {"eyes.size", {0.135f, 0.15f, 0.17f}},
+  {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"head.brow", {0.7f, 0.85f, 1}}, {"eyes.size", {0.145f, 0.158f, 0.175f}},
   {"mouth.jaw", {1, 1.1f, 1.25f}}, {"mouth.underbite", {-0.3f, 0.2f, 0.7f}}, {"mouth.open", {12, 36, 52}},
   {"mouth.teeth", {6, 7, 9}}, {"mouth.toothLength", {0.07f, 0.085f, 0.11f}}, {"mouth.fang", {1.2f, 1.4f, 1.7f}},
   odds("horns.style", "0420103020"), {"horns.length", {0.7f, 0.85f, 1.05f}}, {"horns.lesser", {-2, -1, 0}},
@@ -52,7 +52,7 @@ constexpr Bias kSea[] = {
   odds("fins.style", "00010"), {"fins.angle", {128, 136, 146}}, {"fins.place", {0.2f, 0.22f, 0.25f}}, {"fins.width", {0.06f, 0.07f, 0.09f}},
   {"fins.height", {0.95f, 1.1f, 1.3f}},
   odds("wings.style", "100"), odds("legs.pairs", "1000"), {"tail.taper", {0.8f, 0.9f, 1.05f}},
-  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "0000002300032200"), odds("posture.tail", "1000"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.38f, 1.46f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-22, -4, 8}}, {"posture.circleUp", {-22, 0, 22}}, {"posture.curveAside", {-12, 0, 12}}, {"posture.circleAside", {-28, 0, 28}}, {"posture.curveUp", {-20, 0, 20}}, {"posture.bend", {0.88f, 0.97f, 1.06f}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-12, -2, 8}},
+  odds("tail.tip", "004100"), {"tail.tipSize", {1.1f, 1.3f, 1.5f}}, odds("scales.shape", "620"), odds("posture.pose", "0000002300032200"), odds("posture.tail", "1000"), odds("eyes.expression", "71111"), {"head.dome", {0, 0.3f, 0.6f}}, {"neck.count", {1, 1, 1}}, {"head.size", {1.3f, 1.38f, 1.46f}}, {"face.comb", {-1.6f, 0, 0.9f}}, {"face.lure", {-2, -0.3f, 1.1f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {0.9f, 1.05f, 1.2f}}, {"neck.length", {2.3f, 2.6f, 3}}, {"fins.rake", {15, 24, 34}}, {"crest.place", {0.035f, 0.045f, 0.06f}}, {"face.chinSpikes", {0, 2, 4}}, {"posture.slopeUp", {-20, -5, 8}}, {"posture.circleUp", {-22, 0, 22}}, {"posture.curveAside", {-12, 0, 12}}, {"posture.circleAside", {-20, 0, 20}}, {"posture.curveUp", {-12, 0, 12}}, {"posture.bend", {0.88f, 0.97f, 1.06f}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-6, 0, 10}},
 };
 
 // Short, thick and armoured, with an underbite, ram's horns and a club.
@@ -62,7 +62,7 @@ constexpr Bias kBrute[] = {
   {"head.size", {1.2f, 1.28f, 1.36f}}, {"head.snout", {0.55f, 0.65f, 0.78f}}, {"head.cheekWidth", {0.52f, 0.56f, 0.6f}},
   {"head.bridgeWidth", {0.36f, 0.39f, 0.43f}}, {"head.bridgeHeight", {0.24f, 0.26f, 0.29f}}, {"head.snoutWidth", {0.3f, 0.32f, 0.35f}},
   {"head.snoutHeight", {0.17f, 0.19f, 0.22f}}, {"head.noseWidth", {0.25f, 0.28f, 0.31f}}, {"head.noseHeight", {0.13f, 0.16f, 0.18f}},
-  {"head.brow", {0.95f, 1.05f, 1.2f}}, {"head.beak", {-0.5f, 0, 0.3f}}, {"eyes.size", {0.115f, 0.125f, 0.135f}},
+  {"head.brow", {0.95f, 1.05f, 1.2f}}, {"head.beak", {-0.5f, 0, 0.3f}}, {"eyes.size", {0.128f, 0.138f, 0.148f}},
   {"mouth.jaw", {1.2f, 1.35f, 1.45f}}, {"mouth.underbite", {0.1f, 0.6f, 1}}, {"mouth.teeth", {5, 5, 7}}, {"mouth.fang", {2, 2.5f, 3}},
   odds("horns.style", "0222020223"), {"horns.thickness", {1, 1.1f, 1.25f}}, {"horns.prongs", {0, 0, 0}},
   {"face.noseHorn", {0, 0.22f, 0.38f}}, {"face.ears", {0, 0, 0}},
@@ -86,27 +86,27 @@ constexpr Bias kViper[] = {
   odds("fins.style", "01340"), {"fins.angle", {84, 88, 90}}, {"fins.place", {0, 0.01f, 0.02f}}, {"fins.width", {0.13f, 0.15f, 0.17f}},
   {"fins.height", {0.26f, 0.34f, 0.46f}}, {"fins.rake", {15, 22, 30}},
   odds("wings.style", "100"), odds("legs.pairs", "0010"), {"tail.length", {4.6f, 5.2f, 6}}, {"tail.taper", {0.75f, 0.85f, 1}},
-  odds("tail.tip", "140400"), odds("skin.scheme", "012200018622"), odds("posture.pose", "0000002400031200"), odds("posture.tail", "1000"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1, 1.1f, 1.2f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.05f, 1.15f, 1.25f}}, {"head.size", {1.22f, 1.3f, 1.38f}}, {"posture.circleUp", {-30, 0, 30}}, {"posture.circleAside", {-44, 0, 44}}, {"posture.curveUp", {-20, 0, 20}}, {"wings.span", {0.55f, 0.64f, 0.75f}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-12, -2, 8}},
+  odds("tail.tip", "140400"), odds("skin.scheme", "012200018622"), odds("posture.pose", "0000002400031200"), odds("posture.tail", "1000"), odds("eyes.expression", "40610"), {"head.ridges", {-0.5f, 0, 0.4f}}, {"scales.belly", {0.2f, 0.23f, 0.26f}}, {"tail.tipSize", {0.7f, 0.85f, 1}}, {"head.dome", {0.1f, 0.3f, 0.5f}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1, 1.1f, 1.2f}}, {"legs.length", {1.45f, 1.55f, 1.7f}}, {"legs.girth", {1.05f, 1.15f, 1.25f}}, {"head.size", {1.22f, 1.3f, 1.38f}}, {"posture.circleUp", {-20, 0, 20}}, {"posture.circleAside", {-20, 0, 20}}, {"posture.curveUp", {-12, 0, 12}}, {"wings.span", {0.55f, 0.64f, 0.75f}}, {"face.frill", {-2.4f, -0.6f, 1.4f}}, {"camera.flank", {-6, 0, 10}}, {"posture.slopeUp", {-20, -5, 8}},
 };
 
 // A big head, big eyes, stub horns and wings too small to fly with.
 constexpr Bias kWhelp[] = {
   {"body.size", {0.08f, 0.14f, 0.24f}}, {"body.length", {1.3f, 1.4f, 1.55f}}, {"body.girth", {0.36f, 0.4f, 0.44f}},
-  {"body.chest", {1.05f, 1.12f, 1.2f}}, {"neck.length", {1.55f, 1.7f, 1.85f}}, {"neck.girth", {0.95f, 1.02f, 1.1f}},
+  {"body.chest", {1.24f, 1.32f, 1.4f}}, {"neck.length", {1.55f, 1.7f, 1.85f}}, {"neck.girth", {1.05f, 1.1f, 1.16f}},
   {"head.size", {1.36f, 1.44f, 1.52f}}, {"head.snout", {0.38f, 0.5f, 0.7f}}, {"head.backHeight", {0.33f, 0.35f, 0.37f}},
   {"head.cheekWidth", {0.47f, 0.5f, 0.52f}}, {"head.cheekHeight", {0.37f, 0.39f, 0.41f}}, {"head.bridgeWidth", {0.32f, 0.34f, 0.36f}},
-  {"head.bridgeHeight", {0.24f, 0.26f, 0.28f}}, {"head.snoutWidth", {0.24f, 0.26f, 0.28f}}, {"head.brow", {0.7f, 0.82f, 0.95f}},
+  {"head.bridgeHeight", {0.24f, 0.26f, 0.28f}}, {"head.snoutWidth", {0.24f, 0.26f, 0.28f}}, {"head.brow", {0.85f, 0.95f, 1.05f}},
   {"head.cheek", {0.7f, 0.8f, 0.95f}}, {"head.nostril", {0.9f, 1, 1.15f}}, {"head.beak", {-0.6f, 0, 0.4f}}, {"head.arch", {-0.6f, -0.2f, 0.2f}},
   {"eyes.size", {0.165f, 0.18f, 0.2f}}, {"eyes.height", {0.56f, 0.6f, 0.63f}},   {"eyes.pupil", {0.4f, 0.52f, 0.6f}},
   {"mouth.open", {-30, 22, 40}}, {"mouth.jaw", {0.78f, 0.84f, 0.92f}}, {"mouth.teeth", {4, 4, 4}}, {"mouth.toothLength", {0.03f, 0.036f, 0.044f}},
   odds("horns.style", "0450010201"), {"horns.length", {0.56f, 0.66f, 0.78f}}, {"horns.thickness", {0.7f, 0.8f, 0.95f}},
   {"horns.ridges", {0, 3, 5}}, {"horns.lesser", {-1.5f, 0, 1}}, {"face.spikeLength", {0.5f, 0.6f, 0.7f}}, {"face.browSpikes", {-2, 0, 2}},
-  {"face.chinSpikes", {-3, -1, 1}}, {"face.cheekSpikes", {2, 3, 4}}, {"face.ears", {-0.5f, 0.25f, 0.4f}}, {"face.noseHorn", {-0.2f, 0, 0.1f}},
+  {"face.chinSpikes", {-3, -1, 1}}, {"face.cheekSpikes", {2, 3, 4}}, {"face.ears", {-1.4f, 0, 0.4f}}, {"face.noseHorn", {-0.2f, 0, 0.1f}},
   odds("crest.style", "06021"), {"crest.height", {0.18f, 0.22f, 0.28f}}, {"wings.span", {0.7f, 0.78f, 0.88f}},
   {"legs.length", {0.95f, 1.05f, 1.15f}}, {"legs.girth", {0.88f, 0.96f, 1.04f}}, {"legs.claws", {0.6f, 0.7f, 0.8f}},
   {"tail.length", {2.6f, 3, 3.5f}}, {"tail.tipSize", {0.55f, 0.62f, 0.72f}}, odds("tail.tip", "052012"),
   {"scales.rows", {5, 6, 7}}, odds("scales.shape", "100"), {"scales.relief", {0.7f, 0.85f, 1}}, {"scales.armour", {0.1f, 0.3f, 0.5f}},
-  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "4300010000000030"), odds("posture.tail", "0451"), odds("eyes.expression", "42006"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.5f, 0.7f, 0.9f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.05f, 1.12f, 1.2f}}, {"posture.lunge", {0, 10, 20}}, {"wings.sweep", {0, 8, 18}}, {"scales.bony", {0, 0, 0}}, {"mouth.snarl", {0, 0, 0}},
+  {"scales.chevron", {0, 0.1f, 0.3f}}, odds("posture.pose", "4300010000000030"), odds("posture.tail", "0451"), odds("eyes.expression", "42006"), {"head.ridges", {-1, 0, 0.2f}}, {"head.noseHeight", {0.14f, 0.16f, 0.18f}}, {"head.snoutHeight", {0.18f, 0.2f, 0.22f}}, {"mouth.lipCurve", {0.2f, 0.4f, 0.6f}}, {"head.noseWidth", {0.19f, 0.22f, 0.24f}}, {"eyes.along", {0.36f, 0.38f, 0.4f}}, {"posture.chin", {0, 6, 14}}, {"head.dome", {0.35f, 0.55f, 0.75f}}, {"mouth.smile", {0.6f, 0.9f, 1.1f}}, {"mouth.underbite", {0, 0, 0}}, {"camera.profile", {46, 56, 72}}, {"neck.count", {1, 1, 1}}, {"face.ruff", {0, 0, 0}}, {"face.beard", {-9, -8, 0}}, {"camera.room", {1.05f, 1.12f, 1.2f}}, {"posture.lunge", {0, 10, 20}}, {"wings.sweep", {0, 8, 18}}, {"scales.bony", {0, 0, 0}}, {"mouth.snarl", {0, 0, 0}},
 };
 
 // A winged serpent with no legs, a beak and a plumed head.
@@ -115,9 +115,9 @@ constexpr Bias kAmphithere[] = {
   {"body.chest", {1.5f, 1.6f, 1.7f}}, {"neck.girth", {1.2f, 1.28f, 1.38f}},
   {"head.snout", {0.74f, 0.86f, 1}}, {"head.bridgeHeight", {0.22f, 0.25f, 0.28f}}, {"head.snoutHeight", {0.17f, 0.19f, 0.22f}},
   {"head.snoutWidth", {0.19f, 0.21f, 0.23f}}, {"head.noseWidth", {0.15f, 0.17f, 0.19f}}, {"head.arch", {0.4f, 0.7f, 1}},
-  {"head.beak", {0.8f, 1, 1.1f}}, {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"eyes.size", {0.135f, 0.15f, 0.165f}},
+  {"head.beak", {0.8f, 1, 1.1f}}, {"head.nostril", {0.95f, 1.05f, 1.2f}}, {"eyes.size", {0.145f, 0.158f, 0.172f}},
   {"mouth.jaw", {0.88f, 0.96f, 1.05f}}, odds("horns.style", "0330003020"), {"horns.thickness", {0.7f, 0.8f, 0.9f}},
-  {"face.ears", {-0.9f, 0.1f, 0.7f}}, {"face.noseHorn", {0, 0, 0}},
+  {"face.ears", {-1.8f, -0.2f, 0.7f}}, {"face.noseHorn", {0, 0, 0}},
   odds("crest.style", "00035"), {"crest.height", {0.28f, 0.36f, 0.44f}}, {"crest.taper", {0.6f, 0.85f, 1}},
   {"wings.span", {1.05f, 1.15f, 1.25f}}, {"wings.chord", {0.72f, 0.8f, 0.9f}}, odds("wings.marking", "0444"), odds("legs.pairs", "6010"),
   {"tail.length", {4.4f, 4.9f, 5.5f}}, {"tail.taper", {0.85f, 1, 1.15f}}, odds("tail.tip", "015004"), {"tail.tipSize", {1, 1.2f, 1.4f}},

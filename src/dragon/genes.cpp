@@ -35,9 +35,6 @@ float glows(const Draw& draw) {
 float isTorn(const Draw& draw) { return oneIn(14, draw, "wings.torn"); }
 float hasCrystals(const Draw& draw) { return oneIn(100, draw, "crest.crystals"); }
 
-float isKindled(const Draw& draw) {
-  return draw.value("mouth.open") > 26 ? oneIn(5, draw, "mouth.kindled") : 0;
-}
 float snarlOf(const Draw& draw) {
   const auto look = static_cast<Expression>(draw.value("eyes.expression"));
   const float temper = look == Expression::Fierce ? 0.6f : (look < Expression::Sleepy ? 0 : -1);
@@ -87,18 +84,17 @@ constexpr Gene kGenes[] = {
   {"head.beak", kShare, "", {-0.3f, 0.3f, 0.9f}, "Hooks the tip of the snout", {.spikiness = 0.2f}},
   {"head.ridges", kShare, "", {-0.2f, 0.6f, 1.1f}, "Folds across the top of the snout", {.age = 0.25f}},
 
-  {"eyes.size", {0.1f, 0.26f, 0.001f}, "heads", {0.132f, 0.146f, 0.16f}, "The diameter of the eyeball", {.age = -0.012f}},
+  {"eyes.size", {0.1f, 0.26f, 0.001f}, "heads", {0.142f, 0.155f, 0.168f}, "The diameter of the eyeball", {.age = -0.012f}},
   {"eyes.along", {0.34f, 0.44f}, "heads", {0.37f, 0.39f, 0.42f}, "How far forward the eyes sit"},
   {"eyes.height", {0.52f, 0.78f}, "", {0.6f, 0.66f, 0.72f}, "How far up the skull the eyes sit"},
   choice("eyes.expression", "fierce proud sly sleepy curious", "84311", "Sets lids and brow"),
   {"eyes.upperLid", {-0.12f, 0.12f}, "", {-0.05f, 0, 0.05f}, "Lowers the upper lid"},
   {"eyes.lowerLid", {-0.06f, 0.1f}, "", {-0.04f, 0, 0.04f}, "Raises the lower lid"},
   {"eyes.tilt", {-10, 10, 1}, "deg", {-5, 0, 5}, "Slants lids and brow down towards the nose", {.spikiness = 3}},
-  {"eyes.pupil", {0.1f, 0.62f}, "", {0.12f, 0.17f, 0.26f}, "The width of the pupil, from slit to round"},
+  {"eyes.pupil", {0.1f, 0.62f}, "", {0.17f, 0.21f, 0.28f}, "The width of the pupil, from slit to round"},
 
   {"mouth.open", {3, 45, 1}, "deg", {-44, 36, 56}, "How far the jaw hangs open"},
   ruled("mouth.snarl", kShare, "", snarlOf, "Draws the upper lip back from the gums"),
-  {.name = "mouth.kindled", .help = "Its breath glows in its throat", .choices = kNoOrYes, .rule = isKindled},
   {"mouth.jaw", {0.7f, 1.5f}, "x", {0.98f, 1.08f, 1.2f}, "The depth of the lower jaw", {.bulk = 0.15f}},
   {"mouth.underbite", kShare, "", {-0.5f, 0, 0.3f}, "Pushes the chin out past the snout"},
   {"mouth.lipCurve", kShare, "", {0.3f, 0.7f, 1}, "The wave in the line of the lips"},
@@ -124,8 +120,8 @@ constexpr Gene kGenes[] = {
   {"face.chinSpikes", {0, 4, 1}, "", {-1, 1.5f, 3.5f}, "Spikes under the jaw", {.age = 0.5f, .spikiness = 1}},
   {"face.spikeLength", {0.5f, 1.6f}, "x", {0.8f, 1, 1.25f}, "The length of the face's spikes", {.spikiness = 0.25f}},
   {"face.noseHorn", {0, 0.4f}, "heads", {-0.3f, 0, 0.28f}, "The length of the horn on the nose", {.spikiness = 0.05f}},
-  {"face.ears", {0, 1}, "heads", {-1.2f, 0, 0.6f}, "The length of the webbed frills behind the cheeks"},
-  {"face.frill", kShare, "", {-5, -2, 1.6f}, "The size of a webbed collar round the cheeks"},
+  {"face.ears", {0, 1}, "heads", {-2, -0.4f, 0.6f}, "The length of the webbed frills behind the cheeks"},
+  {"face.frill", kShare, "", {-7, -3, 1.4f}, "The size of a webbed collar round the cheeks"},
   {"face.whiskers", {0, 1.6f}, "heads", {0, 0, 0}, "The length of the barbels"},
   {"face.ruff", kShare, "", {-2.5f, -1, 1}, "Locks of mane round the cheeks"},
   {"face.beard", kShare, "", {-2.5f, -1, 1}, "Locks of mane under the chin", {.age = 0.4f}},
@@ -247,7 +243,7 @@ constexpr Gene kGenes[] = {
   {"posture.circleRate", {0.4f, 1.3f}, "", {0.4f, 0.75f, 1.2f}, "Waves in the length of the trunk"},
   {"posture.circlePhase", kShare, "", {0, 0.5f, 1}, "Slides the waves along the spine"},
   {"posture.lunge", {-15, 40, 1}, "deg", {-14, 0, 14}, "Leans the neck forward"},
-  {"posture.chin", {-25, 30, 1}, "deg", {-18, -5, 18}, "Raises the head"},
+  {"posture.chin", {-25, 30, 1}, "deg", {-13, -3, 16}, "Raises the head"},
 
   {"camera.profile", {25, 85, 1}, "deg", {34, 48, 72}, "How far from in front a portrait sees the face"},
   {"camera.room", {1, 1.6f}, "x", {0.85f, 1, 1.16f}, "Draws back from a portrait, to show the shoulders"},

@@ -115,7 +115,7 @@ Oklch drawColour(const Draw& draw, Paint paint) {
   if (paint == Paint::Belly) {
     const bool isPale = hide.lightness > 0.75f;
     designed.lightness =
-        isPale ? max(hide.lightness - 0.2f, 0.63f) : max(designed.lightness, hide.lightness + 0.3f);
+        isPale ? max(hide.lightness - 0.2f, 0.67f) : max(designed.lightness, hide.lightness + 0.3f);
     // Yellow that dark is mud.
     if (isPale)
       designed = {designed.lightness, max(designed.chroma, 0.1f),
@@ -147,7 +147,7 @@ float elementOf(const Draw& draw) { return static_cast<float>(designOf(draw).ele
 
 float habitatOf(const Draw& draw) {
   const bool swims = draw.value("body.archetype") == static_cast<float>(Archetype::Sea);
-  if (swims) return static_cast<float>(draw.unit("nature.wander") < 0.7f ? Sea : Storm);
+  if (swims) return static_cast<float>(Sea);
   // Some stay at home, and the rest have wandered.
   constexpr std::array kDryLand{Peaks, Cavern, Forest, Storm, Ember};
   const auto wander = static_cast<size_t>(draw.unit("nature.wander") * 1.4f * kDryLand.size());

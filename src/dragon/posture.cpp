@@ -94,7 +94,7 @@ class Posture {
               vec2(liesFlat ? 0 : 1, 1);
     // A face seen from nearly in front is lowered, or it would be all nostril and no snout.
     const float chin = genes_["posture.chin"] + carriage_.chin;
-    angles.x += mix(chin, -16 + 0.25f * chin, ramp(56, 32, profile_)) * smoothstep(0.5f, 1, place);
+    angles.x += mix(chin, -11 + 0.25f * chin, ramp(56, 32, profile_)) * smoothstep(0.5f, 1, place);
     angles.x -= min(genes_["posture.lunge"] + carriage_.lunge, 40) / square(genes_["neck.count"]) *
                 bump(0.42f, 0.62f, place);
     // The head tips back as the jaw drops.

@@ -1,5 +1,6 @@
 #include "dragon/sculpt.h"
 
+#include "dragon/trim.h"
 #include "geometry/topology.h"
 #include "paint/canvas.h"
 #include "paint/grain.h"
@@ -60,7 +61,7 @@ class PlatePainter {
       : part_(part),
         lie_(paint.lie),
         flank_(paint.flank),
-        fleshGlow_(paint.fleshGlow),
+
         relief_(genes["scales.relief"]),
         grain_(1),
         glow_(Palette(genes).glow()) {
@@ -127,13 +128,13 @@ class PlatePainter {
             .roughness = mix(mix(0.9f, 0.52f + 0.08f * grain + 0.1f * hide.quirk,
                                  outOfGap * saturate(placeAndLight.w)),
                              0.35f, cover),
-            .glow = glow + fleshGlow_ * cover};
+            .glow = glow + kMouthFill * cover};
   }
 
   const Sculpt& part_;
   vec3 lie_;
   const Flank* flank_;
-  float fleshGlow_;
+
   float relief_;
   Grain grain_;
   vec3 glow_;

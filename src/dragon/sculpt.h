@@ -42,7 +42,6 @@ struct SculptPaint {
   std::function<Wash(const Vertex&)> wash;
   vec3 lie = -kForward;  // the way that the plates' free edges point
   const Flank* flank = nullptr;
-  float fleshGlow = 0;
 };
 
 [[nodiscard]] Task<SurfaceMaps> paintSculpt(Build& genes, const Sculpt& part,

@@ -142,7 +142,9 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
              (0.05f - 0.025f * onFace) * chance.x * square(chance.x) +
              0.04f * noise({around * 7, z * 4, 3.5f}, variation_);
   // Only the heart of a marking glows.
-  const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) * (1 - 0.6f * onFace) : 0;
+  const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) *
+                                  (1 - 0.85f * smoothstep(skullZ_ - 0.2f, skullZ_ + 0.2f, z))
+                            : 0;
   return {glm::clamp(linearFromOklab(oklab), 0.0f, 1.0f), glow, chance.y};
 }
 

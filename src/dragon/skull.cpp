@@ -1,8 +1,8 @@
 #include "base/noise.h"
 #include "dragon/head.h"
-#include "dragon/maw.h"
 #include "dragon/sculpt.h"
 #include "dragon/steps.h"
+#include "dragon/trim.h"
 #include "geometry/field_sampler.h"
 
 // Meshes and paints skull and jaw.
@@ -94,8 +94,12 @@ Hide hideColour(const Skin& skin, float skullZ, vec3 centre, uint32_t luck) {
   return skin.colour(skullZ + centre.z, around, luck);
 }
 
-float depthInMouth(vec3 point, float halfWidth) {
-  return smoothstep(0.8f, 0.15f, point.x / halfWidth) * ramp(0.9f, 0.3f, point.z);
+// It darkens away from the lips.
+vec3 mouthColour(vec3 point, float halfWidth) {
+  static const vec3 gums = linearFromOklch(kGumColour);
+  static const vec3 throat = linearFromOklch(kThroatColour);
+  return mix(gums, throat,
+             smoothstep(1.1f, 0.6f, point.x / halfWidth) * ramp(1.05f, 0.5f, point.z));
 }
 
 Piece fitToHeads(Build& genes, std::string_view group, Mesh half, int joint) {
@@ -127,9 +131,7 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
   const Skin skin(genes);
   const float skullZ = genes["neck.length"];
   const vec3 belly = linearFromOklch(Palette(genes).belly);
-  const Maw maw(genes);
-  const Ramp flesh = maw.inward();
-  SculptPaint paint{.fleshGlow = maw.glow};
+  SculptPaint paint;
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float onLip = smoothstep(0.06f, 0.025f, centre.y) * smoothstep(0.25f, 0.35f, centre.z);
     const float up = centre.y / head.height(head.usualZ(centre.z));
@@ -155,7 +157,7 @@ Task<SurfaceMaps> paintSkull(Build& genes) {
         smoothstep(-0.45f, -0.9f, vertex.normal.y) * smoothstep(0.06f, 0.045f, std::abs(point.y)) +
         smoothstep(0.06f, 0.045f, std::abs(point.y)) * smoothstep(0, -0.3f, vertex.normal.x);
     return Wash{
-        .colour = flesh(depthInMouth(point, head.halfWidth(head.usualZ(point.z)))),
+        .colour = mouthColour(point, head.halfWidth(head.usualZ(point.z))),
         .cover = saturate(inMouth + onGums) * smoothstep(head.z(0.99f), head.z(0.95f), point.z),
         .shadow = max(max(0.85f * inSocket, inNostril), 0.6f * onLipLine)};
   };
@@ -169,9 +171,7 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
   const vec3 belly = linearFromOklch(Palette(genes).belly);
   const Head head(genes);
   const float chinZ = head.jawPoint(0, 0, 0.92f).z;
-  const Maw maw(genes);
-  const Ramp flesh = maw.inward();
-  SculptPaint paint{.fleshGlow = maw.glow};
+  SculptPaint paint;
   paint.plateColour = [&](vec3 centre, uint32_t luck) {
     const float down = centre.y / head.jawPoint(0, 1, centre.z).y;
     return hideColour(skin, skullZ, centre, luck)
@@ -182,7 +182,7 @@ Task<SurfaceMaps> paintJaw(Build& genes) {
     const vec3 point = vertex.position;
     const vec3 rim = head.jawPoint(1, 0, 0.92f * ramp(0, chinZ, point.z));
     const float fromRim = rim.x - length(vec2(point.x, max(point.z - chinZ, 0) * rim.x / 0.07f));
-    return Wash{.colour = flesh(depthInMouth(point, rim.x)),
+    return Wash{.colour = mouthColour(point, rim.x),
                 .cover = smoothstep(0.004f, 0.02f, fromRim) * smoothstep(-0.06f, -0.048f, point.y),
                 .shadow = 0.55f * smoothstep(-0.028f, -0.004f, vertex.position.y)};
   };

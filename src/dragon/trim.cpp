@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "dragon/maw.h"
 #include "dragon/scales.h"
 #include "dragon/steps.h"
 #include "paint/grain.h"
@@ -30,8 +29,6 @@ Oklch softened(Oklch colour) {
 }
 
 Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
-  constexpr float kToothGlow = 0.16f;  // or the far ones would be black
-  const Maw maw(genes);
   const Oklch hide = palette.primary;
   const Oklch horn = palette.horn;
   const Oklch hornRoot{min(horn.lightness, hide.lightness) * 0.74f,
@@ -54,7 +51,7 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.2f,
               0,
               0,
-              kToothGlow};
+              kMouthFill};
     case Trim::Crest:
       return {{{0.1f, shaded(hide, -0.12f)},
                {0.45f, softened(hide)},
@@ -80,16 +77,16 @@ Finish finishOf(Trim trim, Build& genes, const Palette& palette) {
               0.75f};
     }
     case Trim::Tongue:
-      return {{{0.1f, maw.throat}, {0.5f, {0.56f, 0.14f, 12}}, {1, {0.72f, 0.14f, 10}}},
+      return {{{0.1f, kThroatColour}, {0.5f, kGumColour}, {1, {0.72f, 0.14f, 10}}},
               0.25f,
               0.6f,
               0,
               0,
-              0.24f};
+              1.5f * kMouthFill};
     case Trim::Throat:
-      return {{{0, {0.26f, 0.1f, maw.gums.hue}},
-               {0.5f, {0.38f, 0.12f, maw.gums.hue}},
-               {1, {0.3f, 0.1f, maw.gums.hue}}},
+      return {{{0, shaded(kGumColour, -0.26f)},
+               {0.5f, shaded(kGumColour, -0.14f)},
+               {1, shaded(kGumColour, -0.22f)}},
               0.5f,
               1.6f};
     case Trim::Lid:
@@ -141,8 +138,7 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
   Canvas canvas(width * kTrimStrips, byDetail(genes.detail(), 176, 448, 1024));
   const Palette palette(genes);
   const Grain grain(genes.count("skin.variation"));
-  const Maw maw(genes);
-  const Ramp gullet = maw.inward();
+  const vec3 gullet = linearFromOklch(kThroatColour);
   // The flank's pattern runs on up the wing's arm.
   constexpr int kArmColours = static_cast<int>(kScalesOnArm.y);
   const Skin skin(genes);
@@ -171,10 +167,8 @@ Task<SurfaceMaps> paintTrim(Build& genes) {
         }
         // The throat's strip starts at its front, which is the gullet.
         if (trim == Trim::Throat) {
-          const float depth =
-              smoothstep(0.42f, 0.04f, length(vec2(place.x, 0.8f * (place.y - 0.5f))));
-          dab.colour = mix(dab.colour, gullet(depth), smoothstep(0, 0.5f, depth));
-          dab.glow = maw.glow;
+          dab.colour = mix(dab.colour, gullet, smoothstep(0.3f, 0.04f, place.x));
+          dab.glow = kMouthFill;
         }
         canvas.put(strip * width + x, y, dab);
       }
