@@ -72,7 +72,8 @@ void Thumbnails::stopDrawing() {
 
 void Thumbnails::forgetTheOldest() {
   if (made_.size() < kMostKept) return;
-  made_.erase(std::ranges::min_element(made_, {}, [](const auto& made) { return made->lastAsked; }));
+  made_.erase(
+      std::ranges::min_element(made_, {}, [](const auto& made) { return made->lastAsked; }));
 }
 
 }  // namespace hatchery
