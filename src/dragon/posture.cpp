@@ -33,7 +33,9 @@ class Posture {
 
   Presentation strike() {
     Stance& stance = anatomy_.posture;
-    anatomy_.isAirborne = design_.isAirborne;
+    // A serpent's pose leaves no room under it for legs.
+ const bool hasLegs = joints_.has(LegPair::Fore) || joints_.has(LegPair::Hind);
+ anatomy_.isAirborne = design_.isAirborne || (design_.hips == 0 && hasLegs);
     traceSpine(0);
     if (standsOn(LegPair::Fore) && standsOn(LegPair::Hind)) traceSpine(tiltToReachGround());
     setOnGround();
@@ -176,7 +178,7 @@ class Posture {
     float lift = -1e9f;
     for (int joint = 0; joint <= lastBearing; ++joint)
       lift = max(lift, anatomy_.radii[joint] - points[joint].y);
-    if (design_.isAirborne) lift += 1.3f * anatomy_.metresPerHead;
+    if (anatomy_.isAirborne) lift += 1.3f * anatomy_.metresPerHead;
     for (const LegPair pair : {LegPair::Fore, LegPair::Hind}) {
       if (standsOn(pair)) lift = max(lift, stanceHeight(pair) - hipPoint(pair).y);
     }
