@@ -47,7 +47,7 @@ Task<Shell> castFlesh(Build& build, const Layout& layout) {
   const Portrait portrait = portraitOf(layout);
   return castShell([&](Sculpt& sculpt) { sculptBody(sculpt, build, layout); },
                    {.area = areaOf(layout),
-                    .triangles = byDetail(build.detail(), 15500.0f, 54000.0f, 240000.0f),
+                    .triangles = byDetail(build.detail(), 14500.0f, 51000.0f, 240000.0f),
                     .texels = byDetail(build.detail(), 36000.0f, 360000.0f, 2400000.0f),
                     .grain = grainOf(layout),
                     .focus = {portrait.centre, portrait.radius},

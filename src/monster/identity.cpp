@@ -48,15 +48,6 @@ Box boundsOf(const Layout& layout) {
   return bounds;
 }
 
-// What the backdrop must set off. Only a monster that is dark all over gets a luminous one.
-Oklch subjectOf(Build& build, const Palette& palette) {
-  constexpr float kDark = 0.6f;
-  constexpr float kPale = 0.7f;
-  const bool isDark = palette.muscle.lightness < 0.49f && palette.hide.lightness < 0.66f &&
-                      build.choice<FaceCover>("face.cover") != FaceCover::Bone;
-  return {isDark ? kDark : kPale, palette.muscle.chroma, palette.muscle.hue};
-}
-
 Presentation presentationOf(Build& build, const Layout& layout, const Palette& palette) {
   const uint64_t luck = scramble(build.count("flesh.grain"));
   const vec3 size = boundsOf(layout).size();
@@ -68,12 +59,15 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // A long body is turned farther, or its head would hide it.
   // Several heads would hide one another.
   const bool isCrowded = std::ranges::count(layout.blocks, Prefab::Head, &Block::prefab) > 1;
-  const float turned = isCrowded ? 10 : mix(24.0f, 37.0f, ramp(0.8f, 2.1f, size.z / size.x));
+  const float turned = isCrowded ? 14 : mix(26.0f, 42.0f, ramp(0.8f, 2.1f, size.z / size.x));
+  // The face is always pale, and so always gets a dark backdrop.
+  constexpr float kSubjectLightness = 0.7f;
   constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
-  return {.portrait = {ahead + side * min(turned, 32), 9},
+  return {.portrait = {ahead + side * min(turned, 32), 11 + 30 * facing.y},
           .full = {0.6f * ahead + side * turned, 12},
           .scenery = {static_cast<Habitat>(static_cast<int>(unitDraw(luck, 1) * kHabitats)),
-                      subjectOf(build, palette), max(size.x, max(size.y, size.z)),
+                      {kSubjectLightness, palette.muscle.chroma, palette.muscle.hue},
+                      max(size.x, max(size.y, size.z)),
                       static_cast<uint32_t>(luck)},
           .facing = facing};
 }

@@ -107,9 +107,11 @@ Eye eyeOf(Build& build, const Layout& layout, int index) {
           .side = side};
 }
 
-Mouth mouthOf(Build& build, const Block& block, int index) {
+// Every other mouth is open where the first is shut.
+Mouth mouthOf(Build& build, const Block& block, int index, size_t earlier) {
+  const float gape = earlier % 2 == 0 ? build["mouth.gape"] : 1 - build["mouth.gape"];
   return {index, block.centre + block.turn * physiqueOf(build).hinge() * block.size, block.turn,
-          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.28f, 1.0f, build["mouth.gape"])};
+          styleOf(build.choice<Skull>("face.skull")).gape * mix(0.28f, 1.0f, gape)};
 }
 
 // An S: it sags a little, and then curls up and away from the body.
@@ -165,7 +167,8 @@ Task<Layout> layOut(Build& build) {
   for (int index = 0; index < std::ssize(layout.blocks); ++index) {
     const Block& block = layout.blocks[index];
     if (block.prefab == Prefab::Eye) layout.eyes.push_back(eyeOf(build, layout, index));
-    if (block.prefab == Prefab::Mouth) layout.mouths.push_back(mouthOf(build, block, index));
+    if (block.prefab == Prefab::Mouth)
+      layout.mouths.push_back(mouthOf(build, block, index, layout.mouths.size()));
     if (block.prefab == Prefab::Tentacle)
       layout.tentacles.push_back(tentacleOf(build, block, index));
   }

@@ -29,6 +29,8 @@ constexpr Stroke kHump[] = {
   {Belly, Meat,  {69, 14, 38}, {39, -3, 58}, {8, -19, 77}, {12, 32, 20}},
   {Belly, Meat,  {69, 14, -38}, {39, -3, -58}, {8, -19, -77}, {12, 32, 20}},
   {Belly, Deep,  {12, -25, 82}, {28, -68, 0}, {12, -25, -82}, {15, 33, 15}},
+  {Belly, Deep,  {0, 30, 76}, {0, -22, 78}, {0, -66, 50}, {14, 30, 14}},
+  {Belly, Deep,  {0, 30, -76}, {0, -22, -78}, {0, -66, -50}, {14, 30, 14}},
 };
 // Four pairs of ribs, each bent in two, with muscle over the ends of the cage.
 constexpr Stroke kRibs[] = {

@@ -12,18 +12,18 @@ constexpr Palette kPalettes[] = {
   {"pallid",      {.59f, .16f, 12},  {.85f, .07f, 220}, {.78f, .14f, 205}},
   {"bruised",     {.52f, .16f, 322}, {.84f, .13f, 112}, {.87f, .17f, 100}},
   {"bilious",     {.61f, .15f, 122}, {.88f, .16f, 100}, {.80f, .14f, 200}},
-  {"smouldering", {.57f, .21f, 34},  {.85f, .15f, 88},  {.86f, .17f, 90}, 0.25f},
-  {"drowned",     {.53f, .10f, 208}, {.85f, .10f, 160}, {.82f, .17f, 75}},
+  {"smouldering", {.57f, .21f, 34},  {.85f, .15f, 88},  {.86f, .17f, 90}},
+  {"drowned",     {.57f, .11f, 208}, {.85f, .10f, 160}, {.82f, .17f, 75}},
   {"amber",       {.72f, .18f, 56},  {.86f, .09f, 195}, {.80f, .14f, 185}},
-  {"mossy",       {.52f, .12f, 152}, {.84f, .14f, 115}, {.82f, .17f, 75}},
+  {"mossy",       {.55f, .12f, 152}, {.84f, .14f, 115}, {.82f, .17f, 75}},
   {"orchid",      {.55f, .22f, 350}, {.83f, .10f, 340}, {.87f, .18f, 130}},
-  {"abyssal",     {.44f, .14f, 266}, {.60f, .12f, 225}, {.88f, .16f, 160}},
+  {"abyssal",     {.52f, .16f, 268}, {.80f, .12f, 215}, {.88f, .16f, 160}},
   {"frosted",     {.58f, .13f, 235}, {.88f, .06f, 210}, {.84f, .17f, 80}},
-  {"violet",      {.52f, .17f, 295}, {.82f, .11f, 180}, {.88f, .17f, 110}},
+  {"violet",      {.54f, .17f, 298}, {.84f, .08f, 300}, {.88f, .17f, 110}},
   {"verdigris",   {.56f, .12f, 178}, {.80f, .13f, 55},  {.84f, .17f, 95}},
   {"ashen",       {.55f, .10f, 275}, {.79f, .12f, 15},  {.86f, .17f, 100}},
-  {"wine",        {.44f, .17f, 2},   {.60f, .20f, 15},  {.88f, .16f, 140}},
-  {"cobalt",      {.52f, .16f, 256}, {.84f, .14f, 82},  {.82f, .15f, 170}},
+  {"wine",        {.50f, .18f, 0},   {.82f, .12f, 165}, {.88f, .16f, 140}},
+  {"cobalt",      {.56f, .15f, 250}, {.84f, .14f, 82},  {.82f, .15f, 170}},
   {"venomous",    {.58f, .15f, 140}, {.79f, .12f, 310}, {.84f, .17f, 80}},
 };
 constexpr Palette kAlbino =
@@ -56,9 +56,6 @@ Palette paletteOf(Build& build) {
   palette.hide.hue = wrapped(palette.hide.hue + build["colour.hide"]);
   palette.muscle.lightness += build["colour.lightness"];
   palette.hide.lightness += build["colour.lightness"] / 2;
-  // A skull gets a dark backdrop, in which dark muscle would be lost.
-  if (build.choice<FaceCover>("face.cover") == FaceCover::Bone)
-    palette.muscle.lightness = max(palette.muscle.lightness, 0.5f);
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {
@@ -71,11 +68,7 @@ Palette paletteOf(Build& build) {
 
     palette.name = kAlbino.name;
   }
-  if (rarity == Rarity::Glowing) {
-    // Light shows best on dark muscle.
-    palette.muscle.lightness = min(palette.muscle.lightness, 0.48f);
-    palette.glow = 1;
-  }
+  palette.isGlowing = rarity == Rarity::Glowing;
   applyVariant(build, {&palette.hide, &palette.muscle, &palette.accent});
   liftFromBrown(palette.muscle);
   liftFromBrown(palette.hide);

@@ -145,7 +145,7 @@ void Planner::tail(const Block& rump, float pitchDegrees) {
   if (kind == Tail::None) return;
   const float size = min(rump.size, 0.45f);
   const float sway = between("plan.sway", -22, 22);
-  Block last = extend(rump, {180 + sway, pitchDegrees}, 0.2f, Prefab::Spindle, 0.7f * size);
+  Block last = extend(rump, {180 + sway, pitchDegrees}, 0.12f, Prefab::Spindle, 0.8f * size);
   if (kind == Tail::Whip) {
     embed(last, {}, Prefab::Tentacle, 0.24f * size);
   } else if (kind == Tail::Club) {
@@ -168,7 +168,7 @@ void Planner::arms(const Block& chest, float liftDegrees) {
   if (kind == Arms::None) return;
   const float size = min(chest.size, 0.56f);
   for (const float side : kSides) {
-    const float lift = liftDegrees + side * between("plan.swipe", -25, 25);
+    const float lift = liftDegrees + side * between("plan.swipe", -18, 18);
     const Block upper =
         join(chest, {88 * side, 10}, 0.18f, Prefab::Spindle, 0.66f * size, {82 * side, lift - 22});
     if (kind == Arms::Tentacles) {
@@ -176,7 +176,7 @@ void Planner::arms(const Block& chest, float liftDegrees) {
       continue;
     }
     const vec3 elbow = upper.space().point(kForward * 0.9f);
-    const Bearing reach{70 * side, min(1.3f * lift + 30, 70)};
+    const Bearing reach{58 * side, min(lift + 42, 70)};
     const Block fore =
         place(Prefab::Spindle, 0.6f * size, elbow + reach.direction() * size * 0.95f, reach);
     if (kind == Arms::Pincers) {

@@ -22,29 +22,27 @@ void planHeap(Planner& plan) {
   plan.decorate(std::array{hump});
 }
 
-// Segments in a line that curls round, with the front one reared like a centipede's.
+// Segments in a line that curls round, with the head reared on a long, bare neck.
 void planCrawler(Planner& plan) {
   const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
   const float bend = plan.between("plan.bend", -30, 30);
   const Block waist = plan.place(segment, 0.64f, vec3(0), {0, 10});
-  const float rear = plan.between("plan.rear", 50, 72);
-  const Block neck = plan.extend(waist, {0, rear}, -0.12f, Spindle, 0.4f);
-  plan.face(plan.join(neck, {0, rear - 38}, 0.16f, Head, 0.58f, {}));
+  plan.face(plan.join(waist, {0, plan.between("plan.rear", 5, 58)}, 0.44f, Head, 0.56f, {}));
   const Block rump = plan.join(waist, {180 + bend, 0}, 0.26f,
                                plan.oneOf("plan.rump", {segment, Hump}), 0.6f, {bend, 0});
   plan.tail(rump, 45);
   plan.decorate(std::array{waist, rump});
 }
 
-// A centaur: a rib cage reared from a squat barrel, with arms flung wide.
+// A centaur: a rib cage reared from a beast's body, with arms flung wide.
 void planTower(Planner& plan) {
-  const Block hips = plan.place(Hump, plan.between("plan.base", 0.62f, 0.68f), vec3(0), {0, 12});
-  const Block chest = plan.join(hips, {0, plan.between("plan.lean", 62, 80)}, 0.1f, Ribs,
-                                plan.between("plan.girth", 0.52f, 0.6f), {0, 60});
-  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 25, 48)}, 0.16f, Head,
-                      plan.between("plan.head", 0.54f, 0.6f), {0, -3}));
-  plan.arms(chest, plan.between("plan.reach", -35, 25));
-  plan.tail(hips, 20);
+  const Block hips = plan.place(Hump, plan.between("plan.base", 0.56f, 0.62f), vec3(0), {0, 12});
+  const Block chest = plan.join(hips, {0, plan.between("plan.lean", 55, 78)}, 0.06f, Ribs,
+                                plan.between("plan.girth", 0.54f, 0.62f), {0, 60});
+  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 25, 48)}, 0.26f, Head,
+                      plan.between("plan.head", 0.5f, 0.55f), {0, -3}));
+  plan.arms(chest, plan.from("plan.reach", 0, 1) == 0 ? -42 : 20);
+  plan.tail(plan.join(hips, {180, -4}, 0.14f, Hump, 0.52f, {}), 35);
   plan.decorate(std::array{chest});
 }
 
@@ -66,8 +64,8 @@ void planRing(Planner& plan) {
 void planBrute(Planner& plan) {
   const Block chest =
       plan.place(Hump, plan.between("plan.chest", 0.76f, 0.86f), {0, 0.3f, 0.3f}, {0, 25});
-  plan.face(plan.join(chest, {0, plan.between("plan.rear", 2, 22)}, 0.32f, Head,
-                      plan.between("plan.head", 0.54f, 0.6f), {0, 3}));
+  plan.face(plan.join(chest, {0, plan.between("plan.rear", -6, 38)}, 0.34f, Head,
+                      plan.between("plan.head", 0.52f, 0.58f), {0, 3}));
   for (const float side : kSides) {
     const Block shoulder =
         plan.join(chest, {80 * side, 24}, -0.3f, Spindle, 0.5f, {60 * side, -38});
@@ -82,8 +80,8 @@ void planBrute(Planner& plan) {
 // A small body on stilts, with its head hung low like a vulture's.
 void planStrider(Planner& plan) {
   const Block body =
-      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Hump}), 0.62f, vec3(0), {0, 10});
-  plan.face(plan.join(body, {0, plan.between("plan.rear", -8, 30)}, 0.38f, Head, 0.6f, {}));
+      plan.place(plan.oneOf("plan.body", {Ribs, Hump, Hump}), 0.68f, vec3(0), {0, 10});
+  plan.face(plan.join(body, {0, plan.between("plan.rear", -4, 45)}, 0.42f, Head, 0.56f, {}));
   for (int feeler = 0; feeler < 2 * plan.from("plan.feelers", 0, 1); ++feeler) {
     plan.embed(body, {kSides[feeler] * 110, 45}, Tentacle, 0.1f * plan.quirk(0.3f));
   }
@@ -94,25 +92,25 @@ void planStrider(Planner& plan) {
 
 // A great head, with a small body and a long tail to balance it.
 void planMaw(Planner& plan) {
-  const Block chest = plan.place(plan.oneOf("plan.rump", {Hump, Ribs}), 0.62f, vec3(0), {0, 15});
-  plan.face(plan.join(chest, {0, 32}, 0.3f, Head, 0.7f, {}));
-  const Block rump = plan.join(chest, {180, 12}, 0.26f, Hump, 0.46f, {0, -15});
+  const Block chest = plan.place(plan.oneOf("plan.rump", {Hump, Ribs}), 0.74f, vec3(0), {0, 15});
+  plan.face(plan.join(chest, {0, 32}, 0.32f, Head, 0.66f, {}));
+  const Block rump = plan.join(chest, {180, 12}, 0.2f, Hump, 0.55f, {0, -15});
   plan.tail(rump, 25);
   plan.decorate(std::array{chest, rump});
 }
 
 // Two heads on long necks, one reared higher than the other.
 void planHydra(Planner& plan) {
-  const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.62f, vec3(0), {0, 35});
+  const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.76f, vec3(0), {0, 30});
   const float higher = kSides[plan.from("plan.side", 0, 1)];
   for (const float side : kSides) {
-    const float pitch = 46 + 14 * side * higher;
+    const float pitch = 42 + plan.between("plan.rear", 4, 20) * side * higher;
     const Block neck = plan.extend(chest, {68 * side, pitch}, -0.2f, Spindle, 0.32f);
     plan.face(
-        plan.join(neck, {22 * side, pitch - 12}, 0.12f, Head, 0.54f, {4 * side + 10 * higher, -3}));
+        plan.join(neck, {22 * side, pitch - 12}, 0.2f, Head, 0.49f, {4 * side + 10 * higher, -3}));
   }
   const Block gut =
-      plan.join(chest, {180, -8}, 0.24f, plan.oneOf("plan.gut", {Paunch, Coil}), 0.52f, {180, 0});
+      plan.join(chest, {180, -8}, 0.24f, plan.oneOf("plan.gut", {Paunch, Hump}), 0.58f, {180, 0});
   plan.tail(gut, 10);
   plan.decorate(std::array{gut});
 }
@@ -132,7 +130,7 @@ void planSlug(Planner& plan) {
   const Block chest =
       plan.join(back[0], {0, plan.between("plan.rear", 68, 85)}, 0.18f, Ribs, 0.5f, {0, 65});
   plan.face(plan.join(chest, {0, 48}, 0.18f, Head, plan.between("plan.head", 0.52f, 0.58f), {}));
-  plan.arms(chest, plan.between("plan.reach", -15, 25));
+  plan.arms(chest, plan.between("plan.reach", 10, 30));
   for (int pair = 0; pair < plan.from("plan.skirt", 2, 3); ++pair) {
     for (const float side : kSides) {
       plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,

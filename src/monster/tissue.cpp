@@ -90,9 +90,10 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
       bruise_(linearFromOklch(between(flushed(shaded(palette_.muscle, -0.18f)), kBlood, 0.4f))),
       crease_(linearFromOklch(shaded(kBlood, -0.07f))),
       fat_(linearFromOklch(between(kSinew, {0.8f, 0.13f, 88}, 0.6f))),
-      vein_(linearFromOklch(palette_.glow > 0 ? palette_.accent
-                                              : Oklch{0.75f * palette_.muscle.lightness, 0.12f,
-                                                      hueTowards(palette_.muscle.hue, 310, 50)})) {}
+      vein_(linearFromOklch(
+          {0.75f * palette_.muscle.lightness, 0.12f, hueTowards(palette_.muscle.hue, 310, 50)})),
+      light_(linearFromOklch(palette_.accent)),
+      glow_(palette_.isGlowing ? 1 : 0) {}
 
 // Noise of the position itself, from two slanted planes so that it streaks in no direction.
 float TissuePainter::speckle(vec3 position, float scale) const {
@@ -123,9 +124,8 @@ void TissuePainter::addVeins(Dab& dab, const Spot& spot, float strength) const {
   const float vein = max(smoothstep(width, 0, std::abs(spot.veins.x)),
                          0.7f * smoothstep(twig, 0, std::abs(spot.veins.y))) *
                      strength * ramp(0, 0.015f, width);
-  dab.colour = mix(dab.colour, vein_, vein * (0.35f + 0.45f * max(veins_, palette_.glow)));
+  dab.colour = mix(dab.colour, vein_, vein * (0.35f + 0.45f * veins_));
   dab.height += 0.1f * vein;
-  dab.glow = max(dab.glow, vein * palette_.glow);
 }
 
 Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& place) const {
@@ -173,13 +173,14 @@ Dab TissuePainter::hide(const Spot& spot, const Fibres& fibres, const Place& pla
       mix(0.7f, smoothstep(-0.25f, 0.6f, rise) * smoothstep(1, 0.86f, rise) * (1 - square(aside)),
           smoothstep(0.15f, 0.7f, place.width));
   const float lump = wart(spot.position);
-  const float tone = 0.2f + 0.48f * scale + 0.26f * spot.mottle + 0.16f * spot.upward + 0.4f * lump;
+  const float tone =
+      0.14f + 0.52f * scale + 0.26f * spot.mottle + 0.16f * spot.upward + 0.4f * lump;
   Dab dab{hide_(tone), 0.17f * scale + 0.36f * lump, 0.66f};
   if (isStitched_) {
     const float thread =
         bump(0.5f, 0.3f, fract(dot(spot.position, vec3(0.5f, 0.6f, 0.4f)) * perGrain_));
     const float stitch = smoothstep(0.02f + 0.09f * thread, 0.07f * thread, std::abs(spot.veins.x));
-    dab = mixDabs(dab, {crease_ * 0.3f, 0.1f * thread}, stitch);
+    dab = mixDabs(dab, {crease_ * 0.3f, 0.1f * thread}, stitch * mix(0.4f, 1.0f, spot.fineness()));
   }
   return dab;
 }
@@ -205,7 +206,7 @@ Dab TissuePainter::sac(const Spot& spot, const Place& place) const {
   const float ripeness = smoothstep(-0.7f, 0.9f, place.along + 0.7f * speckle(spot.position, 0.6f));
   return {mix(sac_(0.2f + 0.8f * ripeness), muscle_(0.4f), 0.85f * vein),
           0.16f * vein + 0.2f * ripeness, 0.28f, 0.35f * (1 - vein),
-          ripeness * (1 - vein) * (0.03f + 0.4f * palette_.glow)};
+          ripeness * (1 - vein) * (0.03f + 0.4f * glow_)};
 }
 
 Dab TissuePainter::paint(const Spot& spot, const Fibres& fibres) const {
@@ -270,9 +271,9 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
             ? smoothstep(0.15f, 0.3f,
                          spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f))
             : 0;
-    const vec3 lining = mix(mix(crease_, vein_, palette_.glow * nearness), fat_, fat);
+    const vec3 lining = mix(mix(crease_, light_, glow_ * nearness), fat_, fat);
     dab.colour = mix(dab.colour, lining, max(0.9f * nearness, 0.8f * fat) * depth);
-    dab.glow = max(dab.glow, palette_.glow * square(nearness) * depth);
+    dab.glow = max(dab.glow, glow_ * square(nearness) * depth);
     dab.height = mix(dab.height, -0.08f, nearness * depth);
   }
   // Blood pools towards the creases and in patches, which rounds each form as a painter would.
@@ -282,7 +283,8 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   if (first.stuff.tissue < Tissue::Gum)
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
-  dab.colour *= mix(0.86f, 1.08f, spot.focus);  // so that the face stands out from the body
+  // Nothing pale on the body competes with the face.
+  dab.colour *= first.stuff.tissue == Tissue::Muscle ? 1 : mix(0.62f, 1.1f, spot.focus);
   dab.height *= spot.relief;
   return dab;
 }

@@ -77,6 +77,8 @@ class TissuePainter {
   vec3 crease_;
   vec3 fat_;
   vec3 vein_;
+  vec3 light_;
+  float glow_;
 };
 
 [[nodiscard]] Task<SurfaceMaps> paintShell(Build& build, const Shell& shell);
