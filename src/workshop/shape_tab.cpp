@@ -117,8 +117,8 @@ void ShapeTab::showPicked() {
   const Shape& shape = editor.easel.shape();
   if (!section(panel.metrics, 0, "Fine control", 0, Fold::StartsShut)) return;
   if (shape.hasSolids()) {
-    ImGui::Checkbox("Eyes, horns and the like go with their block", &editor.company.riders);
-    ImGui::Checkbox("Mirrored pairs move together", &editor.company.twin);
+    ImGui::Checkbox("Carry eyes, horns and the like", &editor.company.riders);
+    ImGui::Checkbox("Move mirrored pairs together", &editor.company.twin);
   }
   const auto count = static_cast<int>(shape.handles().size());
   const float width = columnWidth(2);
@@ -136,10 +136,8 @@ void ShapeTab::showGene(int index) {
   Genome genome = bench_.draft.genome();
   const bool hasReset = findEdit(genome, index) != nullptr && slotAt(*genome.table, index) < 0;
   const Gene& gene = geneAt(*genome.table, index);
-  ImGui::BeginGroup();
   const ControlUse use = bench_.panel.control(gene, bench_.draft.values().steps[index], hasReset);
-  ImGui::EndGroup();
-  bench_.panel.name(gene.name);
+  bench_.panel.name(gene.name);  // the gap that ends its row
   if (use.steps) setEdit(genome, index, *use.steps);
   if (use.wantsReset) clearEdit(genome, index);
   bench_.draft.change(std::move(genome));

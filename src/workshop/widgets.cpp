@@ -220,7 +220,7 @@ ControlUse geneControl(const Metrics& metrics, const Gene& gene, int32_t steps, 
     ImGui::Dummy({0, metrics.pixels(2)});
     use.steps = choicePills(gene, steps, isEdited, tints);
   }
-  ImGui::Dummy({0, metrics.pixels(2)});
+  ImGui::Dummy({columnWidth(1), metrics.pixels(2)});
   ImGui::PopID();
   return use;
 }

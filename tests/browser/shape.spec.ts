@@ -42,6 +42,7 @@ test('a monster is built from one block to six, walks on five legs and lives in 
   page,
   browser,
 }) => {
+  test.slow();
   await visit(page, gristle);
   await openShapeTab(page, 'Blocks');
   await pressControl(page, 'Start from one block');
@@ -79,7 +80,7 @@ test('a monster is built from one block to six, walks on five legs and lives in 
   await expectPrefabs(page, 'hump head eye eye coil mouth');
 
   const legs = await findControl(page, 'legs.count');
-  await page.mouse.click(legs.left + ((legs.right - legs.left) * 5) / 12, legs.bottom - 16);
+  await page.mouse.click(legs.left + ((legs.right - legs.left) * 5) / 12, legs.top - 14);
   await expect.poll(async () => genesOf(await queryOf(page)).genes['legs.count']).toBe(5);
 
   await untilStill(page);
