@@ -35,7 +35,7 @@ hatchery_module(import USES monster io meshoptimizer cgltf stb)
 hatchery_module(sprite USES genome paint io)
 hatchery_module(export USES clips render report sprite imgui)
 hatchery_module(model USES clips io report meshoptimizer)
-hatchery_module(print USES stage meshoptimizer)
+hatchery_module(print USES clips meshoptimizer)
 
 if(EMSCRIPTEN)
   include(cmake/HotSources.cmake)

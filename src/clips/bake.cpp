@@ -40,6 +40,13 @@ Result<ClipPlan> findClipPlan(const Genome& genome, const Creature& creature,
   return Failure{"This creature has no clip \"" + std::string(name) + "\"; it has " + names};
 }
 
+std::vector<Affine> hatchedPose(const Genome& genome, const Creature& creature) {
+  World world;
+  const std::unique_ptr<Animator> animator = kindOf(genome).animate(creature, {world});
+  const std::span<const Affine> pose = animator->pose(1);
+  return {pose.begin(), pose.end()};
+}
+
 Clip bakeClip(const Genome& genome, const Creature& creature, const ClipPlan& plan) {
   const int length = std::max(stepsIn(plan.seconds), kFewestKeys);
   const int lead = std::min(length / 2, stepsIn(0.6f / creature.temperament.tempo));

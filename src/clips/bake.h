@@ -13,6 +13,9 @@ namespace hatchery {
 [[nodiscard]] Result<ClipPlan> findClipPlan(const Genome& genome, const Creature& creature,
                                             std::string_view name);
 
+// The pose that pictures show.
+[[nodiscard]] std::vector<Affine> hatchedPose(const Genome& genome, const Creature& creature);
+
 // Lets the live motion settle, records it and closes the loop. The clip is as long as the plan, to
 // the nearest step. Any length suits an idle; other clips look right only at their own.
 [[nodiscard]] Clip bakeClip(const Genome& genome, const Creature& creature, const ClipPlan& plan);

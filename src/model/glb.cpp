@@ -25,15 +25,6 @@ Json extrasOf(const Creature& creature) {
   return traits;
 }
 
-GltfRig rigOf(const Genome& genome, const Creature& creature, const Armature& armature,
-              bool hasRootMotion) {
-  World world;
-  GltfRig rig(armature, creature, kindOf(genome).animate(creature, {world})->pose(1));
-  for (const ClipPlan& plan : clipPlans(genome, creature))
-    rig.addClip(bakeClip(genome, creature, plan), hasRootMotion);
-  return rig;
-}
-
 }  // namespace
 
 Result<std::vector<uint8_t>> glbOf(const Genome& genome, const GlbOptions& options) {
@@ -43,7 +34,8 @@ Result<std::vector<uint8_t>> glbOf(const Genome& genome, const GlbOptions& optio
   }
   const Creature creature = hatch(genome, options.detail);
   const Armature armature = repertoireOf(genome).armature(creature);
-  Skins skins = skinsOf(creature, *genome.table, armature);
+  const std::vector<Affine> standing = hatchedPose(genome, creature);
+  Skins skins = skinsOf(genome, creature, armature, standing);
   simplify(skins, options.triangles);
   if (std::ssize(skins.indices) / 3 > options.triangles) {
     // Coarser textures have fewer seams.
@@ -53,8 +45,12 @@ Result<std::vector<uint8_t>> glbOf(const Genome& genome, const GlbOptions& optio
                    " triangles, not " + std::to_string(options.triangles)};
   }
 
+  GltfRig rig(armature, creature, standing);
+  for (const ClipPlan& plan : clipPlans(genome, creature))
+    rig.addClip(bakeClip(genome, creature, plan), options.hasRootMotion);
+
   GltfFile file;
-  const int skin = rigOf(genome, creature, armature, options.hasRootMotion).write(file);
+  const int skin = rig.write(file);
   const int mesh = addMesh(file, skins, creature.name, GltfRig::kFirstJoint);
   const int body = file.add("nodes", Json()
                                          .addText("name", creature.name)

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/hash.h"
+#include "genome/link.h"
 #include "genome/table.h"
 #include "model/joint_fit.h"
 
@@ -39,7 +41,8 @@ std::string unusedName(const std::string& stem, std::span<const std::string> nam
 
 }  // namespace
 
-Skins skinsOf(const Creature& creature, const GeneTable& genes, const Armature& armature) {
+Skins skinsOf(const Genome& genome, const Creature& creature, const Armature& armature,
+              std::span<const Affine> standing) {
   Skins skins;
   for (const Surface& surface : creature.surfaces) {
     size_t material = 0;
@@ -48,31 +51,41 @@ Skins skinsOf(const Creature& creature, const GeneTable& genes, const Armature& 
       ++material;
     if (material == skins.materials.size()) {
       skins.materials.push_back(surface.material);
-      skins.names.push_back(unusedName(nameOf(surface.material, creature, genes), skins.names));
+      skins.names.push_back(
+          unusedName(nameOf(surface.material, creature, *genome.table), skins.names));
     }
     const auto first = static_cast<uint32_t>(skins.vertices.size());
     for (const uint32_t index : surface.mesh->indices) skins.indices.push_back(first + index);
     for (size_t index = 0; index < surface.mesh->vertices.size(); ++index) {
       Vertex vertex = surface.mesh->vertices[index];
       vertex.normal = normalizeOr(vertex.normal, kUp);
+      const vec3 posed = posedPosition(vertex, standing) / creature.temperament.size;
       vertex.influence = jointsOf(vertex.influence, armature);
-      skins.vertices.push_back({vertex,
+      skins.vertices.push_back({vertex, posed,
                                 surface.openness ? shareOf((*surface.openness)[index], 255) : 1,
                                 static_cast<int>(material)});
     }
   }
+  // Godot keeps materials in files by name, where one creature's would replace another's.
+  const std::string mark = "_" + std::to_string(hashText(printLink(genome)) % 1'000'000);
+  for (std::string& name : skins.names) name += mark;
   return skins;
 }
 
 void simplify(Skins& skins, size_t triangles) {
   std::vector<uint32_t>& indices = skins.indices;
   if (indices.size() <= 3 * triangles) return;
-  const SkinVertex& first = skins.vertices[0];
-  constexpr std::array kNormalWeights{0.3f, 0.3f, 0.3f};
+  // A body that is bound straight needs its triangles where it bends.
+  constexpr std::array kWeights{0.3f, 0.3f, 0.3f, 12.0f, 12.0f, 12.0f};
+  std::vector<float> attributes;
+  for (const SkinVertex& vertex : skins.vertices) {
+    for (const vec3 value : {vertex.normal, vertex.standing})
+      attributes.insert(attributes.end(), {value.x, value.y, value.z});
+  }
   indices.resize(meshopt_simplifyWithAttributes(
-      indices.data(), indices.data(), indices.size(), &first.position[0], skins.vertices.size(),
-      sizeof(SkinVertex), &first.normal[0], sizeof(SkinVertex), kNormalWeights.data(),
-      kNormalWeights.size(), nullptr, 3 * triangles, 1, meshopt_SimplifyPrune));
+      indices.data(), indices.data(), indices.size(), &skins.vertices[0].position[0],
+      skins.vertices.size(), sizeof(SkinVertex), attributes.data(), sizeof(kWeights),
+      kWeights.data(), kWeights.size(), nullptr, 3 * triangles, 1, meshopt_SimplifyPrune));
 }
 
 }  // namespace hatchery

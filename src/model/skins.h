@@ -1,10 +1,11 @@
 #pragma once
-#include "genome/gene.h"
+#include "genome/genome.h"
 #include "motion/repertoire.h"
 
 namespace hatchery {
 
 struct SkinVertex : Vertex {
+  vec3 standing{0};    // where it is as the creature hatched, in sizes
   float openness = 1;  // to ambient light
   int material = 0;
 };
@@ -17,8 +18,8 @@ struct Skins {
   std::vector<std::string> names;   // of those; likewise
 };
 
-[[nodiscard]] Skins skinsOf(const Creature& creature, const GeneTable& genes,
-                            const Armature& armature);
+[[nodiscard]] Skins skinsOf(const Genome& genome, const Creature& creature,
+                            const Armature& armature, std::span<const Affine> standing);
 
 // Leaves at most that many triangles, unless the seams of the textures need more.
 void simplify(Skins& skins, size_t triangles);

@@ -1,5 +1,6 @@
 #include "print/core.h"
 
+#include "base/vector.h"
 #include "print/neighbours.h"
 
 namespace hatchery {
@@ -48,6 +49,29 @@ vec3 sinkingAt(const Point& point, const Figurine& figurine, const Neighbours& n
          (radius * smoothstep(reach, 0.2f * radius, height / (total + kFaint)) / (total + kFaint));
 }
 
+// For each twin on the edge of a sheet, the way to the middle of its triangles.
+std::vector<vec3> hemsOf(const Figurine& figurine) {
+  const std::vector<Point>& points = figurine.points;
+  std::vector<vec4> sums(points.size(), vec4(0));
+  // Round any other point, each neighbour comes once before it and once after, and cancels out.
+  std::vector<uint32_t> unpaired(points.size());
+  for (const Figurine::Patch& patch : figurine.patches) {
+    for (size_t corner = 0; corner < patch.indices.size() && patch.material.isSheet; ++corner) {
+      const auto twinAt = [&](size_t on) {
+        return points[patch.indices[corner / 3 * 3 + (corner + on) % 3]].twin;
+      };
+      const vec3 across = (points[twinAt(1)].position + points[twinAt(2)].position) / 2.0f;
+      sums[twinAt(0)] += vec4(across - points[twinAt(0)].position, 1);
+      unpaired[twinAt(0)] ^= twinAt(1) ^ twinAt(2);
+    }
+  }
+  std::vector<vec3> hems(points.size(), vec3(0));
+  for (size_t index = 0; index < hems.size(); ++index) {
+    if (unpaired[index] != 0) hems[index] = vec3(sums[index]) / sums[index].w;
+  }
+  return hems;
+}
+
 }  // namespace
 
 std::vector<CorePoint> coreOf(const Figurine& figurine, float radius) {
@@ -61,6 +85,7 @@ std::vector<CorePoint> coreOf(const Figurine& figurine, float radius) {
   }
   smooth(figurine, bulks);
 
+  const std::vector<vec3> hems = hemsOf(figurine);
   std::vector<CorePoint> core;
   for (const Point& point : points) {
     if (point.twin != core.size()) {
@@ -73,7 +98,8 @@ std::vector<CorePoint> coreOf(const Figurine& figurine, float radius) {
     vec3 position = point.position - point.normal * (radius * inset);
     if (inset < 0.95f && point.role == Role::Solid)
       position -= sinkingAt(point, figurine, neighbours, bulks, radius, thick) * (1 - inset);
-    core.push_back({position, bulk});
+    // A sheet must grow thicker, but not wider.
+    core.push_back({position + limited(hems[point.twin], 0.8f * radius), bulk});
   }
   return core;
 }

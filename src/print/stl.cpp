@@ -2,16 +2,16 @@
 
 #include <cstring>
 
+#include "clips/bake.h"
 #include "print/casting.h"
 #include "print/plinth.h"
 #include "stage/hatch.h"
-#include "stage/kinds.h"
 
 namespace hatchery {
 namespace {
 
 // In millimetres. Meshing shaves a little off a thin rod, and what is left must be over 1.
-constexpr float kThinnestWall = 1.2f;
+constexpr float kThinnestWall = 1.24f;
 constexpr float kUsualExtent = 170;
 constexpr float kFinestCell = 0.28f;
 
@@ -30,11 +30,6 @@ float scaleFor(const Box& bounds, const StlOptions& options) {
   return kUsualExtent / extentOf(bounds);
 }
 
-Figurine hatchedFigurine(const Genome& genome, const Creature& creature) {
-  World world;
-  return figurineOf(creature, kindOf(genome).animate(creature, {world})->pose(1));
-}
-
 // Takes out what rounding left between the underside and y = 0, and flattens it.
 void setOnTable(Solid& solid, float cell) {
   for (vec3& point : solid.points) {
@@ -50,7 +45,7 @@ Result<Statuette> statuetteOf(const Genome& genome, const StlOptions& options) {
                    std::to_string(kLargestPrint) + " mm long"};
   }
   const Creature creature = hatch(genome, Detail::Screen);
-  Figurine figurine = hatchedFigurine(genome, creature);
+  Figurine figurine = figurineOf(creature, hatchedPose(genome, creature));
   const Box hatched = figurine.bounds();
   const float scale = scaleFor(hatched, options);
   figurine.place(scale, -scale * hatched.centre() * vec3(1, 0, 1));

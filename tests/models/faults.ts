@@ -34,7 +34,7 @@ function loopFaults(scene: Object3D, clip: AnimationClip, stride: number): strin
     [seam <= largest, `has a seam of ${seam} m, and no other change over ${largest} m`],
     [reach > 0.004 * size, 'hardly moves'],
     [largest < 0.35 * size, `jumps by ${largest} m`],
-    [lowest > -0.06 * size, `sinks to ${lowest} m`],
+    [lowest > Math.min(standing.min.y, 0) - 0.06 * size, `sinks to ${lowest} m`],
     [strayed < 0.1 * size, `starts ${strayed} m away`],
   ];
   return faults.filter(([holds]) => !holds).map(([, fault]) => `${clip.name} ${fault}`);

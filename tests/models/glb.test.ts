@@ -146,6 +146,13 @@ for (const link of [dragon, monster]) {
   });
 }
 
+test('colour variants share no material name, which Godot would mix up', (context) => {
+  const [own, other] = [dragon, `${dragon}&colour.variant=2`].map((link) =>
+    opened(glb(context, link)).file.materials.map((material: { name: string }) => material.name),
+  );
+  assert.equal(new Set([...own, ...other]).size, 2 * own.length);
+});
+
 test('wing fingers are joints that fold in flight', async (context) => {
   const { scene, animations } = await loadGlb(glb(context, dragon));
   assert.equal(animations[1]?.name, 'fly');

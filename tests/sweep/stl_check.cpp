@@ -2,12 +2,12 @@
 
 #include "../native/print/probe.h"
 #include "check.h"
+#include "clips/bake.h"
 #include "genome/table.h"
 #include "node.h"
 #include "print/stl.h"
 #include "scratch_file.h"
 #include "stage/hatch.h"
-#include "stage/kinds.h"
 
 namespace hatchery::sweep {
 namespace {
@@ -76,9 +76,7 @@ float overlapWithin(const Sight& a, const Sight& b, const Box& box) {
 // Gives the box round its head.
 Box drawCreature(const Genome& genome, const Affine& placement, std::span<Sight> sights) {
   const Creature creature = hatch(genome, Detail::Screen);
-  World world;
-  const std::unique_ptr<Animator> animator = kindOf(genome).animate(creature, {world});
-  const std::span<const Affine> pose = animator->pose(1);
+  const std::vector<Affine> pose = hatchedPose(genome, creature);
   Box head;
   for (const Part& part : creature.parts) {
     const Mesh& mesh = *creature.surfaces[part.surface].mesh;
