@@ -163,7 +163,9 @@ void Plinth::raiseSpire(const Figurine& figurine, vec3 centre, float volume) {
     least = cost;
     best = &point;
   }
-  const float radius = max(0.062f * bulk, 3.5f * cell_);
+  // A tall one is slim, so as not to spoil the outline.
+  const float stoutness = mix(0.09f, 0.062f, ramp(0, 0.8f * bulk, best->position.y - height_));
+  const float radius = max(stoutness * bulk, 3.5f * cell_);
   spire_ = {best->position - best->normal * radius + kUp * (0.5f * radius), radius, 2.9f * radius};
 }
 
