@@ -74,12 +74,13 @@ test('a 2 s loop at 60 frames a second has no delay under 20 ms, and no seam', (
 });
 
 test('a GIF has the true colours, its exact background and its length', (context) => {
-  const options = `${monster} --clip move --seconds 1.01 --frames 3 --size 120x90 --background #f3e6cc`;
-  const { frames, width, height } = gifOf(context, `${options} --directions 4`);
+  // Whole hundredths of a second, so that the GIF and the sheet show the same moments.
+  const options = `${monster} --clip move --seconds 0.99 --frames 3 --size 120x90 --background #f3e6cc`;
+  const { frames, width, height } = gifOf(context, `${options} --directions 4 --no-effects`);
   assert.deepEqual([width, height], [240, 180]);
   assert.deepEqual(
     frames.map((frame) => frame.delayMs),
-    [330, 340, 340],
+    [330, 330, 330],
   );
   const last = frames[2]?.rgba as Uint8Array;
   assert.deepEqual([...last.subarray(0, 4)], [0xf3, 0xe6, 0xcc, 255]);
@@ -145,7 +146,14 @@ test('pixel art has hard edges, one small palette and a closed dark outline', (c
   assert.equal(new Set(edge).size, 1);
   assert.match(edge[0] ?? '', /^([0-2].){3}ff$/);
 
-  const large = gifOf(context, `${monster} --frames 1 --size 24 --pixel-art --scale 3`);
+  const large = gifOf(
+    context,
+    `${monster} --seconds 1.01 --frames 3 --size 24 --pixel-art --scale 3`,
+  );
+  assert.deepEqual(
+    large.frames.map((frame) => frame.delayMs),
+    [330, 340, 340],
+  );
   assert.equal(large.width, 72);
   assert.deepEqual(
     large.frames[0]?.rgba.slice(72 * 4 * 36, 72 * 4 * 37),
