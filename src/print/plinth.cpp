@@ -12,7 +12,7 @@ constexpr float kHeight = 0.02f;
 constexpr float kLeastRadius = 0.13f;
 constexpr float kMargin = 0.03f;
 constexpr float kTouching = 0.008f;
-constexpr float kHover = 0.02f;  // the most that a flyer is held above the plinth
+constexpr float kHover = 0.009f;  // the most that a flyer is held above the plinth
 constexpr float kStone = 0.06f;
 
 constexpr float kLeastHeight = 3;  // millimetres
@@ -164,9 +164,9 @@ void Plinth::raiseSpire(const Figurine& figurine, vec3 centre, float volume) {
     best = &point;
   }
   // A tall one is slim, so as not to spoil the outline.
-  const float stoutness = mix(0.09f, 0.062f, ramp(0, 0.8f * bulk, best->position.y - height_));
+  const float stoutness = mix(0.09f, 0.058f, ramp(0, 0.8f * bulk, best->position.y - height_));
   const float radius = max(stoutness * bulk, 3.5f * cell_);
-  spire_ = {best->position - best->normal * radius + kUp * (0.5f * radius), radius, 2.9f * radius};
+  spire_ = {best->position - best->normal * radius + kUp * (0.5f * radius), radius, 2.3f * radius};
 }
 
 Box Plinth::bounds() const {
@@ -218,7 +218,7 @@ void Plinth::castSpire(Clay& clay) const {
       const float down = ramp(spire.tip.y, height_, y);
       const float foot = ramp(height_ + 1.6f * spire.footRadius, height_, y) * down;
       const float radius =
-          mix(spire.tipRadius, spire.footRadius, 0.2f * down + 0.8f * square(foot));
+          mix(spire.tipRadius, spire.footRadius, 0.1f * down + 0.9f * square(foot));
       if (length(out) > 1.4f * radius + 2 * cell_) return radius;
       const vec3 way = normalizeOr(out, kLeft);
       const float ridges =
