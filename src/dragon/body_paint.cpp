@@ -16,8 +16,7 @@ class BodyPainter {
         flank_(genes, plating_, texelsAcross_),
         belly_(linearFromOklch(Palette(genes).belly) * 0.86f),
         bellyShade_(linearFromOklch(shaded(Palette(genes).belly, -0.2f))),
-        glow_(Palette(genes).glow()),
-        bellyGlow_(genes["colour.glow"]) {
+        glow_(Palette(genes).glow()) {
     const Skin skin(genes);
     for (int plate = 0; plate < plating_.count(); ++plate) {
       const Hide hide = skin.colour(plating_.zAt(static_cast<float>(plate) + 0.5f), 0.03f,
@@ -42,7 +41,7 @@ class BodyPainter {
             grain_(around * 70, plate * 5 + along * 0.9f) + 0.8f * grain_(around * 17, rung * 2.3f);
         const vec3 colour =
             mix(bellyShade_, belly_, smoothstep(-0.05f, 0.2f, intoBelly) * (0.25f + 0.75f * along));
-        canvas.put(x, y, plateDab({colour, bellyGlow_}, along, intoBelly, 1 - around, streak));
+        canvas.put(x, y, plateDab({colour, 0}, along, intoBelly, 1 - around, streak));
       } else if (intoBack > 0) {
         canvas.put(x, y, plateDab(back, along, intoBack, around, grain_(around * 70, rung * 3)));
       } else {
@@ -88,7 +87,6 @@ class BodyPainter {
   vec3 belly_;
   vec3 bellyShade_;
   vec3 glow_;
-  float bellyGlow_;
 
   std::vector<Hide> backColours_;
 };

@@ -167,7 +167,7 @@ class Face {
     addFin(finery, 5, {-0.08f, 0, -0.04f}, [&](float down) {
       const float elevation = radians(mix(50, -42, down));
       return spike({head_.halfWidth(0.15f) - 0.04f, mix(0.19f, 0, down), 0.12f},
-                   {0.72f, portable::sin(elevation), -portable::cos(elevation)}, {-0.2f, -0.3f, -1},
+                   {1.1f, portable::sin(elevation), -portable::cos(elevation)}, {0.1f, -0.3f, -1},
                    length * mix(1, 0.6f, down * down));
     });
   }
@@ -178,7 +178,7 @@ class Face {
     addFin(finery, 7, {0, 0, -0.14f}, [&](float down) {
       const float angle = radians(mix(52, 150, down));
       const vec3 outward{portable::sin(angle), portable::cos(angle), 0};
-      return spike(vec3(0, 0.05f, 0.04f) + outward * 0.17f, outward - kForward * 0.55f, -kForward,
+      return spike(vec3(0, 0.05f, 0.08f) + outward * 0.17f, outward - kForward * 0.3f, -kForward,
                    length * (0.7f + 0.3f * bump(0.3f, 0.9f, down)));
     });
   }

@@ -141,6 +141,8 @@ Hide Skin::colour(float z, float around, uint32_t luck) const {
   oklab.x += 0.06f * nearHead - 0.05f * onFace * smoothstep(0.3f, 0.5f, around) +
              (0.05f - 0.025f * onFace) * chance.x * square(chance.x) +
              0.04f * noise({around * 7, z * 4, 3.5f}, variation_);
+  // A black face would lose its forms.
+  oklab.x += 0.6f * nearHead * max(0.46f - oklab.x, 0);
   // Only the heart of a marking glows.
   const float glow = glows_ ? smoothstep(0.25f, 0.75f, marked) *
                                   (1 - 0.85f * smoothstep(skullZ_ - 0.2f, skullZ_ + 0.2f, z))
