@@ -76,6 +76,9 @@ test.describe('on a touch screen', () => {
       expect(await scrolled(page)).toBe(0);
 
       await page.mouse.click(background.x, background.y);
+      // Chromium may drop a smooth scroll that starts in a long frame, and a new creature is at rest.
+      await setAttributes(creature, { link: 'kind=monster&seed=rested' });
+      await expectState(creature, 'ready');
       await expectScroll(() => page.keyboard.press('Space'));
     });
   }

@@ -13,9 +13,6 @@ for (const name of (definition as typeof HatcheryCreature).observedAttributes) {
 }
 if (query.has('seed')) creature.link = location.search;
 
-// A frame that took the focus would keep Space from scrolling the article.
-creature.addEventListener('mousedown', (event) => event.preventDefault());
-
 creature.addEventListener('ready', () => {
   root.dataset.state = 'ready';
   document.title = `${creature.creature?.name} · Hatchery`;

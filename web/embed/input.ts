@@ -59,6 +59,9 @@ export function connectInput(
   };
   canvas.addEventListener('touchstart', keepFromScrolling, { signal, passive: false });
 
+  // A click leaves the focus where it was. In a frame, Space would no longer scroll the article.
+  canvas.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
+
   const onKey = (event: KeyboardEvent) => {
     const exhibit = current();
     const scrolls = /Up|Down/.test(event.key) && !event.shiftKey;
