@@ -117,8 +117,12 @@ void ShapeTab::showPicked() {
   const Shape& shape = editor.easel.shape();
   if (!section(panel.metrics, 0, "Fine control", 0, Fold::StartsShut)) return;
   if (shape.hasSolids()) {
+    for (const ImGuiCol use : {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive})
+      ImGui::PushStyleColor(use, theme::kRaised);
+    ImGui::PushStyleColor(ImGuiCol_CheckMark, theme::kYolk);
     ImGui::Checkbox("Carry eyes, horns and the like", &editor.company.riders);
     ImGui::Checkbox("Move mirrored pairs together", &editor.company.twin);
+    ImGui::PopStyleColor(4);
   }
   const auto count = static_cast<int>(shape.handles().size());
   const float width = columnWidth(2);
