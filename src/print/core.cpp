@@ -93,8 +93,8 @@ std::vector<CorePoint> coreOf(const Figurine& figurine, float radius) {
       continue;
     }
     const float bulk = bulks[point.twin];
-    // A rib grows as much as its sheet does, and so still stands out from it.
-    const float inset = point.role == Role::Rib ? smoothstep(0.6f, 1, bulk) : bulk;
+    // A thin rib grows as much as its sheet does, and so still stands out from it.
+    const float inset = point.role == Role::Rib ? smoothstep(0.2f, 0.95f, bulk) : bulk;
     vec3 position = point.position - point.normal * (radius * inset);
     if (inset < 0.95f && point.role == Role::Solid)
       position -= sinkingAt(point, figurine, neighbours, bulks, radius, thick) * (1 - inset);
