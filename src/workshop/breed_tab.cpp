@@ -79,7 +79,7 @@ void BreedTab::showLitter(Bench& bench, const Genome& mate) {
   ImGui::EndGroup();
 
   note(mate.table == litter_.origin.table
-           ? "Their litter. Choose one to make it yours."
+           ? "The litter of the two above. Choose one to make it yours."
            : "Their litter. Each is of one parent's kind, with the other's colours and build.");
   if (litter_.size() < kLitterSize) {
     litter_.members.push_back(childOf(litter_.origin, mate, litter_.luck, litter_.size()));

@@ -7,11 +7,11 @@ namespace hatchery {
 namespace {
 
 constexpr int kMostTiles = 999;
-constexpr Gene kStrength{"gallery.strength",
+constexpr Gene kStrength{"gallery.strengthOfChange",
                          {5, 100, 1},
                          "%",
                          {},
-                         "How far \"More like this\" strays: from twins to distant cousins"};
+                         "From twins to distant cousins. The grid follows as you slide"};
 
 }  // namespace
 
@@ -37,7 +37,6 @@ void GalleryTab::showStrength(Bench& bench) {
   const auto percent = bench.panel.control(kStrength, strengthPercent_, false).steps;
   if (!percent) return;
   strengthPercent_ = *percent;
-  showsRelatives_ = true;
   brood_ = {bench.draft.genome(), brood_.luck};
 }
 
@@ -49,7 +48,7 @@ void GalleryTab::show(Bench& bench) {
     restart(bench);
   }
   if (std::exchange(owesScroll_, false)) ImGui::SetScrollY(0);
-  showStrength(bench);
+  if (showsRelatives_) showStrength(bench);
   note(concatenate({showsRelatives_ ? "Relatives" : "Strangers",
                     locks_ != 0 ? ", with the parts that you locked" : "",
                     ". Choose one to make it yours."}));

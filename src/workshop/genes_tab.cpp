@@ -7,8 +7,11 @@
 namespace hatchery {
 namespace {
 
-constexpr std::string_view kPhysics = "physics";  // a page that is no gene group
-constexpr std::string_view kWalk = "walk";        // a group whose page also has the live drives
+// Pages that are no gene group.
+constexpr std::string_view kPhysics = "physics";
+constexpr std::string_view kEdits = "edits";
+
+constexpr std::string_view kWalk = "walk";  // a group whose page also has the live drives
 
 bool isShown(const Bench& bench, const Gene& gene, std::string_view group) {
   return groupOf(gene.name) == group && bench.panel.shows(gene) &&
@@ -84,6 +87,28 @@ void showSlots(Bench& bench, std::string_view group) {
   }
 }
 
+void showEdits(Bench& bench) {
+  const Genome genome = bench.draft.genome();
+  const GeneTable& table = *genome.table;
+  note(genome.edits.empty() ? "Nothing is edited yet. Each gene that you change is listed here."
+                            : "A yellow dot marks each part with edits. They are:");
+  int lastGroup = -1;
+  for (const GeneEdit& edit : genome.edits) {
+    if (!leadsEdit(genome, edit.gene)) continue;
+    const int group = groupOfGene(table, edit.gene);
+    const std::string_view name = groupNames(table)[group];
+    if (std::exchange(lastGroup, group) != group) {
+      section(bench.panel.metrics, -1 - group, titleOf(name), editCount(genome, group),
+              Fold::StaysOpen);
+    }
+    if (const int slot = slotAt(table, edit.gene); slot >= 0) {
+      showSlot(bench, name, slot);
+    } else {
+      showGene(bench, edit.gene);
+    }
+  }
+}
+
 void showGroupReset(Bench& bench, std::string_view name) {
   const int group = groupIndex(*bench.draft.genome().table, name);
   if (group < 0) return;
@@ -97,7 +122,12 @@ void showGroupReset(Bench& bench, std::string_view name) {
 
 void GenesTab::open(const GeneTable& table, int group) {
   // A list of slots says less about a body than the genes that lay them out.
-  chosen_ = groupNames(table)[holds(planGroups(table), group) ? 0 : group];
+  turnTo(groupNames(table)[holds(planGroups(table), group) ? 0 : group]);
+}
+
+void GenesTab::turnTo(std::string_view page) {
+  chosen_ = page;
+  isUnfolded_ = false;
   owesScroll_ = true;
 }
 
@@ -121,6 +151,7 @@ std::vector<GenesTab::Page> GenesTab::pagesOf(Bench& bench) {
   if (SceneSection::isOffered(bench.panel, bench.stage)) {
     pages.push_back({kPhysics, scene_.changeCount(bench.stage)});
   }
+  if (bench.panel.filter.empty()) pages.push_back({kEdits, static_cast<int>(genome.edits.size())});
   return pages;
 }
 
@@ -141,36 +172,42 @@ void GenesTab::show(Bench& bench) {
   }
 }
 
+// A short panel has one row of buttons until more are asked for, so that genes are in view too.
 void GenesTab::showIndex(Panel& panel, std::span<const Page> pages) {
   constexpr int kColumns = 4;
+  constexpr float kShortPanel = 420;  // CSS pixels
+  const bool isShort = ImGui::GetWindowHeight() < panel.metrics.pixels(kShortPanel);
+  const bool isFolded = isShort && !isUnfolded_;
+  const auto isPinned = [](std::string_view name) { return name == "colour" || name == kEdits; };
+  const std::string_view unpinned = isPinned(chosen_) ? pages[0].name : chosen_;
   note(panel.metrics.isForFingers ? "Choose a part here, or tap it on the creature."
                                   : "Choose a part here, or click it on the creature.");
-  const float width = columnWidth(kColumns);
+  ButtonLook look{.width = columnWidth(kColumns)};
   ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, panel.metrics.pixels(10));
   for (const Page& page : pages) {
-    const ButtonLook look{.tone = page.name == chosen_ ? Tone::Chosen : Tone::Plain,
-                          .followsLast = &page != pages.data(),
-                          .width = width};
-    if (panel.button(titleOf(page.name), look)) {
-      chosen_ = page.name;
-      owesScroll_ = true;
-    }
+    if (isFolded && !isPinned(page.name) && page.name != unpinned) continue;
+    look.tone = page.name == chosen_ ? Tone::Chosen : Tone::Plain;
+    if (panel.button(titleOf(page.name), look)) turnTo(page.name);
     if (page.changes > 0) markEdited(panel.metrics);
+    look.followsLast = true;
   }
+  look.tone = Tone::Plain;
+  if (isFolded && panel.button("All parts", look)) isUnfolded_ = true;
   ImGui::PopStyleVar();
   ImGui::Dummy({0, panel.metrics.pixels(2)});
-  if (std::exchange(owesScroll_, false)) {
-    // In a short panel the buttons make way, but for a strip that shows where they went.
-    const float depth = ImGui::GetCursorPosY();
-    const bool isCrowded = depth > ImGui::GetWindowHeight() / 2;
-    ImGui::SetScrollY(isCrowded ? depth - panel.metrics.pixels(28) : 0);
-  }
+  if (!owesScroll_ || isShort != isFolded) return;
+  owesScroll_ = false;
+  // A colour picker needs nearly all of a short panel.
+  const bool needsRoom = isShort && chosen_ == "colour";
+  ImGui::SetScrollY(needsRoom ? ImGui::GetCursorPosY() - panel.metrics.pixels(32) : 0);
 }
 
 void GenesTab::showPage(Bench& bench, std::string_view name) {
   ImGui::PushID(name.data(), name.data() + name.size());
   if (name == kPhysics) {
     scene_.show(bench.panel, bench.stage);
+  } else if (name == kEdits) {
+    showEdits(bench);
   } else {
     showGroup(bench, name);
     if (name == kWalk && showsDrives_) walk_.show(bench.panel, bench.stage);

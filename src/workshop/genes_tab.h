@@ -25,11 +25,13 @@ class GenesTab : public Tab {
   };
 
   [[nodiscard]] std::vector<Page> pagesOf(Bench& bench);
+  void turnTo(std::string_view page);
   void showIndex(Panel& panel, std::span<const Page> pages);
   void showPage(Bench& bench, std::string_view name);
   void showGroup(Bench& bench, std::string_view group);
 
   std::string_view chosen_;
+  bool isUnfolded_ = false;
   bool owesScroll_ = false;
   bool showsDrives_ = false;
   ColourPicker picker_;

@@ -53,8 +53,10 @@ export function coveredMargins(): Margins {
 
   // Where things stand only at the sides, the creature may reach some way between them.
   const top =
-    toys.width > toys.height * 3 ? toys.bottom - toys.height / 3 : boxOf('masthead').bottom * 0.6;
-  let bottom = isSheet ? workshop.top : scene.height;
+    toys.width > toys.height * 3
+      ? toys.bottom - toys.height / 3
+      : boxOf('masthead').bottom * (isSheet ? 1 : 0.6);
+  let bottom = isSheet ? boxOf('undo').top : scene.height;
   if (dock.height > 0) {
     const isNameAbove = boxOf('identity').bottom < dock.top + dock.height / 2;
     bottom = (isNameAbove ? boxOf('foot').top : dock.top) - roomForHint;

@@ -101,6 +101,22 @@ TEST_F(PanelTest, OpeningAPartShowsItsGroupAlone) {
   }
 }
 
+TEST_F(PanelTest, EditsListsWhatWasEdited) {
+  Genome genome{geneTables()[0], "smaug"};
+  const int horns = geneIndex(*genome.table, "horns.length");
+  setEdit(genome, horns, 130);
+  EXPECT_EQ(textOf(genome).find(genome.table->genes[horns].help), std::string::npos);
+  (void)panel_.locate("Edits");
+  textOf(genome);
+  const std::optional<Area> button = panel_.locate("Edits");
+  ASSERT_TRUE(button);
+  input_.pointerDown({button->corner.x + 5, button->corner.y + 5}, true);
+  input_.pointerUp();
+  for (int count = 0; count < 6; ++count) textOf(genome);
+  EXPECT_NE(textOf(genome).find(genome.table->genes[horns].help), std::string::npos);
+  EXPECT_EQ(textOf(genome).find(genome.table->genes[1].help), std::string::npos);
+}
+
 TEST_F(PanelTest, ATapWithinOneFrameActsOnce) {
   settle();
   input_.pointerDown({200, sliderY_}, true);

@@ -5,7 +5,12 @@ import type { WorkshopPanel } from './bindings.ts';
 /** The HTML controls above the panel, which stay in reach however far it is scrolled. */
 export function connectActions(panel: WorkshopPanel): void {
   for (const button of byId('workshop').querySelectorAll<HTMLElement>('[data-action]')) {
-    button.addEventListener('click', () => panel.act(button.dataset.action ?? '', ''));
+    button.addEventListener('click', () => {
+      panel.act(button.dataset.action ?? '', '');
+      for (const rival of button.parentElement?.querySelectorAll('[aria-pressed]') ?? []) {
+        rival.ariaPressed = String(rival === button);
+      }
+    });
   }
   const mate = byId<HTMLInputElement>('mate');
   mate.addEventListener('focus', () => mate.select());
