@@ -35,7 +35,7 @@ async function visit(address: string): Promise<{ page: Page; files: Files }> {
     viewport: { width: 480, height: 640 },
     reducedMotion: 'reduce',
   });
-  context.setDefaultTimeout(config.timeout ?? 0);
+  context.setDefaultTimeout(config.expect?.timeout ?? 0);
   const files: Files = {};
   context.on('request', (request) => {
     if (!request.url().startsWith(site.url)) return; // a blob

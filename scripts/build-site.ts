@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type BuildEnvironmentOptions, build } from 'vite';
 import { leanGlue } from './lean-glue.ts';
 import { openGraph } from './open-graph.ts';
+import { subsetFonts } from './subset-fonts.ts';
 
 const inProject = (path: string) => join(import.meta.dirname, '..', path);
 
@@ -34,6 +35,7 @@ function bundle(options: BuildEnvironmentOptions) {
   });
 }
 
+await subsetFonts();
 await bundle({ emptyOutDir: true });
 for (const page of ['embed', 'article']) {
   await bundle({ emptyOutDir: false, rolldownOptions: { input: inProject(`web/${page}.html`) } });

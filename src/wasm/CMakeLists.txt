@@ -34,8 +34,10 @@ endforeach()
 # The playground. Building it builds the modules below too.
 hatchery_wasm(hatchery
   SOURCES colour_bindings.cpp export_bindings.cpp leg_bindings.cpp page_bindings.cpp
-          shape_bindings.cpp viewer_bindings.cpp workshop_bindings.cpp
+          shape_bindings.cpp viewer_bindings.cpp workshop_bindings.cpp no_default_font.cpp
   USES export workshop)
+target_link_options(hatchery PRIVATE
+  -Wl,--wrap=_ZN11ImFontAtlas14AddFontDefaultEPK12ImFontConfig)
 
 # What hatchery.js loads.
 hatchery_wasm(library

@@ -1,4 +1,4 @@
-import fontAddress from '@expo-google-fonts/figtree/500Medium/Figtree_500Medium.ttf?url';
+import fontAddress from '../../../build/fonts/figtree-500.ttf?url';
 import type { FullModule, Viewer } from '../../core/bindings.ts';
 import { Surface } from '../../core/surface.ts';
 import { byId } from '../dom.ts';
