@@ -25,9 +25,9 @@ void sculptLigament(Sculpt& sculpt, const Layout& layout, const Ligament& ligame
     if (cord == 0 && isTrunk) {
       // A belly of muscle carries the line of the back from one great mass into the next.
       const vec3 beyond = axis * (0.25f * radius);
-      sculpt.add(Strand{ligament.from - beyond + top * 0.8f, middle + top * 0.75f,
-                        ligament.to + beyond + top * 0.8f, vec3(0.5f, 0.56f, 0.5f) * radius},
-                 0.12f * radius, {Tissue::Muscle, vec2(0)});
+      sculpt.add(Strand{ligament.from - beyond + top * 0.8f, middle + top * 0.95f,
+                        ligament.to + beyond + top * 0.8f, vec3(0.64f, 0.42f, 0.64f) * radius},
+                 0.2f * radius, {Tissue::Muscle, vec2(0), 0.6f});
       continue;
     }
     const float waist = 0.16f + 0.03f * signedDraw(luck, cord + 1);

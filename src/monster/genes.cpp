@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "253166321", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "253166221", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
@@ -34,7 +34,7 @@ constexpr Gene kGenes[] = {
   {"body.lopsidedness", kShare, "", {0.25f, 0.7f, 1}, "How much the two sides differ"},
   choice("body.tail", "none whip club sting", "2322", "What trails behind"),
   choice("body.arms", "none claws tentacles pincers", "6212", "What hangs from the shoulders, on plans that have them"),
-  choice("body.fins", "none sail wings", "212", "What spreads from the back"),
+  choice("body.fins", "none sail wings", "422", "What spreads from the back"),
   {"body.sacs", {0, 4, 1}, "", {-4, -1, 2.5f}, "Clusters of blisters on the back"},
   ruled("body.name", kSource, "", drawName, "Picks the name"),
 
@@ -44,9 +44,9 @@ constexpr Gene kGenes[] = {
   {"flesh.hide", kShare, "", {-0.3f, 0.4f, 1.2f}, "How many masses keep a shell on their back"},
   {"flesh.veins", kShare, "", {0.1f, 0.5f, 1}, "How boldly veins show"},
   {"flesh.warts", kShare, "", {-0.2f, 0.3f, 0.9f}, "Warts on the hide", {.age = 0.25f}},
-  {"flesh.wetness", kShare, "", {0.35f, 0.5f, 0.7f}, "The strength of the wet sheen"},
+  {"flesh.wetness", kShare, "", {0.5f, 0.65f, 0.85f}, "The strength of the wet sheen"},
 
-  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "32213232212221222", "The family of colours"),
+  choice("colour.palette", "raw pallid bruised bile smouldering drowned amber moss orchid abyss frost violet verdigris ashen wine cobalt venom", "32222222212222221", "The family of colours"),
   {"colour.hue", kTurn, "degrees", {-18, 0, 18}, "Turns every colour round the hue circle"},
   {"colour.hide", kTurn, "degrees", {-40, 0, 40}, "Turns the hide's hue alone"},
   {"colour.lightness", {-0.15f, 0.15f}, "", {-0.03f, 0, 0.04f}, "Lightens or darkens the muscle"},
@@ -59,7 +59,7 @@ constexpr Gene kGenes[] = {
   choice("face.cover", "raw hide bone", "083", "What covers a head"),
   {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
   choice("face.ears", "none bat frills", "711", "The kind of ears"),
-  choice("face.mood", "fierce sly sleepy manic glum", "85201", "The set of the lids and brows"),
+  choice("face.mood", "fierce sly sleepy manic glum", "85021", "The set of the lids and brows"),
 
   choice("eyes.pattern", "pair single odd three cluster stalks", "922100", "How the plan arranges the eyes"),
   {"eyes.size", {0.6f, 1.4f}, "", {1.04f, 1.1f, 1.22f}, "How large the plan makes the eyes", {.age = -0.04f}},
@@ -121,8 +121,8 @@ constexpr Bias kTower[] = {
   odds("body.arms", "0413"), odds("body.fins", "301"), {"legs.girth", {1.3f, 1.4f, 1.5f}},
 };
 constexpr Bias kRing[] = {
-  {"legs.count", {5.6f, 6, 6.4f}}, {"legs.length", {0.35f, 0.42f, 0.55f}}, odds("legs.prefab", "111200"), {"legs.splay", {0.7f, 0.8f, 0.9f}},
-  odds("body.arms", "0103"), odds("body.fins", "100"),
+  {"legs.count", {5.6f, 6, 6.4f}}, {"legs.length", {0.35f, 0.42f, 0.55f}}, odds("legs.prefab", "210100"), {"legs.splay", {0.7f, 0.8f, 0.9f}},
+  odds("body.arms", "0001"), odds("body.fins", "100"),
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),
@@ -143,7 +143,7 @@ constexpr Bias kHydra[] = {
   odds("body.tail", "0322"),
 };
 constexpr Bias kSlug[] = {
-  {"legs.count", {0, 0, 0.4f}}, {"legs.length", {0.5f, 0.6f, 0.8f}}, odds("eyes.pattern", "411200"), odds("body.arms", "0322"),
+  {"legs.count", {0, 0, 0.4f}}, {"legs.length", {0.5f, 0.6f, 0.8f}}, odds("eyes.pattern", "411200"), odds("body.fins", "120"),
   odds("body.tail", "0411"), {"body.sacs", {-1, 1, 3}},
 };
 constexpr std::span<const Bias> kPlans[] = {kHeap, kCrawler, kTower, kRing, kBrute, kStrider, kMaw, kHydra, kSlug};

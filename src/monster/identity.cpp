@@ -59,8 +59,8 @@ Presentation presentationOf(Build& build, const Layout& layout, const Palette& p
   // A long body is turned farther, or its head would hide it.
   // Several heads would hide one another.
   const bool isCrowded = std::ranges::count(layout.blocks, Prefab::Head, &Block::prefab) > 1;
-  const float turned = isCrowded ? 14 : mix(26.0f, 42.0f, ramp(0.8f, 2.1f, size.z / size.x));
-  // The face is always pale, and so always gets a dark backdrop.
+  const float turned = isCrowded ? 14 : mix(28.0f, 43.0f, ramp(0.8f, 2.1f, size.z / size.x));
+  // No palette is dark, so every monster gets a dark backdrop.
   constexpr float kSubjectLightness = 0.7f;
   constexpr float kHabitats = static_cast<int>(Habitat::Ember) + 1;
   return {.portrait = {ahead + side * min(turned, 32), 11 + 30 * facing.y},

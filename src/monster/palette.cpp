@@ -8,26 +8,26 @@ namespace {
 // In the order of the choices of colour.palette.
 // clang-format off
 constexpr Palette kPalettes[] = {
-  {"raw",         {.51f, .19f, 24},  {.82f, .08f, 70},  {.86f, .16f, 100}},
-  {"pallid",      {.59f, .16f, 12},  {.85f, .07f, 220}, {.78f, .14f, 205}},
-  {"bruised",     {.52f, .16f, 322}, {.84f, .13f, 112}, {.87f, .17f, 100}},
-  {"bilious",     {.61f, .15f, 122}, {.88f, .16f, 100}, {.80f, .14f, 200}},
-  {"smouldering", {.57f, .21f, 34},  {.85f, .15f, 88},  {.86f, .17f, 90}},
-  {"drowned",     {.57f, .11f, 208}, {.85f, .10f, 160}, {.82f, .17f, 75}},
-  {"amber",       {.72f, .18f, 56},  {.86f, .09f, 195}, {.80f, .14f, 185}},
-  {"mossy",       {.55f, .12f, 152}, {.84f, .14f, 115}, {.82f, .17f, 75}},
-  {"orchid",      {.55f, .22f, 350}, {.83f, .10f, 340}, {.87f, .18f, 130}},
-  {"abyssal",     {.52f, .16f, 268}, {.80f, .12f, 215}, {.88f, .16f, 160}},
-  {"frosted",     {.58f, .13f, 235}, {.88f, .06f, 210}, {.84f, .17f, 80}},
-  {"violet",      {.54f, .17f, 298}, {.84f, .08f, 300}, {.88f, .17f, 110}},
-  {"verdigris",   {.56f, .12f, 178}, {.80f, .13f, 55},  {.84f, .17f, 95}},
-  {"ashen",       {.55f, .10f, 275}, {.79f, .12f, 15},  {.86f, .17f, 100}},
-  {"wine",        {.50f, .18f, 0},   {.82f, .12f, 165}, {.88f, .16f, 140}},
-  {"cobalt",      {.56f, .15f, 250}, {.84f, .14f, 82},  {.82f, .15f, 170}},
-  {"venomous",    {.58f, .15f, 140}, {.79f, .12f, 310}, {.84f, .17f, 80}},
+  {"raw",         {.51f, .19f, 24},  {.88f, .06f, 80},  {.86f, .16f, 105}},
+  {"pallid",      {.80f, .08f, 20},  {.60f, .11f, 205}, {.86f, .17f, 95}},
+  {"bruised",     {.51f, .16f, 325}, {.87f, .14f, 112}, {.80f, .14f, 200}},
+  {"bilious",     {.83f, .16f, 100}, {.59f, .19f, 320}, {.86f, .15f, 165}},
+  {"smouldering", {.58f, .21f, 36},  {.89f, .15f, 100}, {.80f, .14f, 200}},
+  {"drowned",     {.55f, .10f, 205}, {.88f, .09f, 150}, {.80f, .17f, 70}},
+  {"amber",       {.74f, .18f, 60},  {.57f, .15f, 255}, {.88f, .15f, 165}},
+  {"mossy",       {.52f, .11f, 155}, {.88f, .14f, 105}, {.78f, .17f, 55}},
+  {"orchid",      {.54f, .22f, 352}, {.88f, .08f, 185}, {.86f, .17f, 90}},
+  {"abyssal",     {.51f, .16f, 268}, {.84f, .11f, 210}, {.88f, .17f, 105}},
+  {"frosted",     {.82f, .08f, 220}, {.58f, .18f, 275}, {.84f, .17f, 80}},
+  {"violet",      {.53f, .17f, 298}, {.88f, .06f, 310}, {.88f, .17f, 120}},
+  {"verdigris",   {.56f, .12f, 178}, {.84f, .11f, 60},  {.86f, .17f, 125}},
+  {"ashen",       {.80f, .03f, 270}, {.60f, .21f, 20},  {.88f, .17f, 100}},
+  {"wine",        {.49f, .18f, 2},   {.86f, .07f, 235}, {.86f, .17f, 95}},
+  {"cobalt",      {.55f, .15f, 248}, {.87f, .14f, 88},  {.78f, .17f, 40}},
+  {"venomous",    {.58f, .15f, 135}, {.85f, .09f, 320}, {.84f, .17f, 80}},
 };
 constexpr Palette kAlbino =
-  {"albino",      {.7f, .12f, 12} ,  {.93f, .02f, 60},  {.8f, .2f, 40}};
+  {"albino",      {.66f, .13f, 12},  {.93f, .02f, 60},  {.8f, .2f, 40}};
 // clang-format on
 
 float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
@@ -56,6 +56,10 @@ Palette paletteOf(Build& build) {
   palette.hide.hue = wrapped(palette.hide.hue + build["colour.hide"]);
   palette.muscle.lightness += build["colour.lightness"];
   palette.hide.lightness += build["colour.lightness"] / 2;
+  // A skull shows against darker muscle.
+  if (build.choice<FaceCover>("face.cover") == FaceCover::Bone &&
+      palette.muscle.lightness > palette.hide.lightness)
+    std::swap(palette.muscle, palette.hide);
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {

@@ -8,18 +8,17 @@ namespace {
 
 using enum Prefab;
 
-// A hunchback, with a face slung low beneath a hump that sprouts tentacles.
+// A hunchback, with its head thrust out beneath a hump that sprouts tentacles.
 void planHeap(Planner& plan) {
-  const Block gut = plan.place(Ribs, 0.62f, vec3(0), {0, 15});
-  plan.face(plan.join(gut, {0, 10}, 0.34f, Head, plan.between("plan.head", 0.56f, 0.62f), {}));
+  const Block chest = plan.place(Hump, 0.66f, vec3(0), {0, 15});
+  plan.face(plan.join(chest, {0, 24}, 0.46f, Head, plan.between("plan.head", 0.52f, 0.56f), {}));
   const Block hump =
-      plan.join(gut, {180, 52}, -0.6f, Hump, plan.between("plan.hump", 0.66f, 0.76f), {0, -25});
-  const int feelers = plan.from("plan.feelers", 3, 5);
+      plan.join(chest, {180, 48}, -0.62f, Hump, plan.between("plan.hump", 0.62f, 0.7f), {0, -20});
+  plan.join(chest, {180, -14}, 0.42f, Hump, 0.5f, {});
+  const int feelers = plan.from("plan.feelers", 3, 4);
   for (int feeler = 0; feeler < feelers; ++feeler) {
-    plan.embed(hump, {360 * shareOf(feeler, feelers) + 50, 48}, Tentacle, 0.1f * plan.quirk(0.3f));
+    plan.embed(hump, {360 * shareOf(feeler, feelers) + 50, 52}, Tentacle, 0.11f * plan.quirk(0.3f));
   }
-  plan.tail(hump, -15);
-  plan.decorate(std::array{hump});
 }
 
 // Segments in a line that curls round, with the head reared on a long, bare neck.
@@ -27,7 +26,7 @@ void planCrawler(Planner& plan) {
   const Prefab segment = plan.oneOf("plan.segment", {Hump, Ribs});
   const float bend = plan.between("plan.bend", -30, 30);
   const Block waist = plan.place(segment, 0.64f, vec3(0), {0, 10});
-  plan.face(plan.join(waist, {0, plan.between("plan.rear", 5, 58)}, 0.44f, Head, 0.56f, {}));
+  plan.face(plan.join(waist, {0, plan.between("plan.rear", 18, 58)}, 0.44f, Head, 0.56f, {}));
   const Block rump = plan.join(waist, {180 + bend, 0}, 0.26f,
                                plan.oneOf("plan.rump", {segment, Hump}), 0.6f, {bend, 0});
   plan.tail(rump, 45);
@@ -48,15 +47,15 @@ void planTower(Planner& plan) {
 
 // A crab: four muscles in a level ring, with arms held up in front.
 void planRing(Planner& plan) {
-  const float reach = 0.62f + 0.14f * plan.gene("body.spacing");
-  const Block chest = plan.place(Hump, 0.58f, kForward * reach);
-  plan.face(plan.join(chest, {0, plan.between("plan.rear", 15, 35)}, 0.24f, Head, 0.54f, {}));
-  const Block rump = plan.place(Hump, 0.54f, {0, 0.15f, -1.15f * reach});
+  const float reach = 0.7f + 0.14f * plan.gene("body.spacing");
+  const Block chest = plan.place(Hump, 0.7f, kForward * reach);
+  plan.face(plan.join(chest, {0, plan.between("plan.rear", 28, 45)}, 0.34f, Head, 0.54f, {}));
+  const Block rump = plan.place(Hump, 0.62f, {0, 0.15f, -1.15f * reach});
   for (const float side : kSides) {
-    const Block flank = plan.place(Spindle, 0.46f, {1.2f * reach * side, 0, -0.25f});
-    plan.embed(flank, {70 * side, 55}, Horn, 0.09f);
+    plan.place(Spindle, 0.46f, {1.2f * reach * side, 0, -0.25f});
   }
-  plan.arms({.centre = chest.centre + vec3(0, 0.3f, 0.2f), .size = 0.5f, .radii = vec3(0.42f)}, 22);
+  plan.arms({.centre = chest.centre + vec3(0, 0.3f, 0.2f), .size = 0.56f, .radii = vec3(0.55f)},
+            22);
   plan.decorate(std::array{rump, chest});
 }
 
@@ -64,7 +63,7 @@ void planRing(Planner& plan) {
 void planBrute(Planner& plan) {
   const Block chest =
       plan.place(Hump, plan.between("plan.chest", 0.76f, 0.86f), {0, 0.3f, 0.3f}, {0, 25});
-  plan.face(plan.join(chest, {0, plan.between("plan.rear", -6, 38)}, 0.34f, Head,
+  plan.face(plan.join(chest, {0, plan.between("plan.rear", 6, 40)}, 0.46f, Head,
                       plan.between("plan.head", 0.52f, 0.58f), {0, 3}));
   for (const float side : kSides) {
     const Block shoulder =
@@ -81,7 +80,7 @@ void planBrute(Planner& plan) {
 void planStrider(Planner& plan) {
   const Block body =
       plan.place(plan.oneOf("plan.body", {Ribs, Hump, Hump}), 0.68f, vec3(0), {0, 10});
-  plan.face(plan.join(body, {0, plan.between("plan.rear", -4, 45)}, 0.42f, Head, 0.56f, {}));
+  plan.face(plan.join(body, {0, plan.between("plan.rear", 6, 48)}, 0.46f, Head, 0.56f, {}));
   for (int feeler = 0; feeler < 2 * plan.from("plan.feelers", 0, 1); ++feeler) {
     plan.embed(body, {kSides[feeler] * 110, 45}, Tentacle, 0.1f * plan.quirk(0.3f));
   }
@@ -93,7 +92,7 @@ void planStrider(Planner& plan) {
 // A great head, with a small body and a long tail to balance it.
 void planMaw(Planner& plan) {
   const Block chest = plan.place(plan.oneOf("plan.rump", {Hump, Ribs}), 0.74f, vec3(0), {0, 15});
-  plan.face(plan.join(chest, {0, 32}, 0.32f, Head, 0.66f, {}));
+  plan.face(plan.join(chest, {0, 46}, 0.36f, Head, 0.64f, {}));
   const Block rump = plan.join(chest, {180, 12}, 0.2f, Hump, 0.55f, {0, -15});
   plan.tail(rump, 25);
   plan.decorate(std::array{chest, rump});
@@ -101,7 +100,7 @@ void planMaw(Planner& plan) {
 
 // Two heads on long necks, one reared higher than the other.
 void planHydra(Planner& plan) {
-  const Block chest = plan.place(plan.oneOf("plan.chest", {Ribs, Hump}), 0.76f, vec3(0), {0, 30});
+  const Block chest = plan.place(Ribs, 0.74f, vec3(0), {0, 42});
   const float higher = kSides[plan.from("plan.side", 0, 1)];
   for (const float side : kSides) {
     const float pitch = 42 + plan.between("plan.rear", 4, 20) * side * higher;
@@ -115,29 +114,26 @@ void planHydra(Planner& plan) {
   plan.decorate(std::array{gut});
 }
 
-// Rears up from two masses that lie on the ground.
+// Rears its head from two masses that lie on the ground.
 void planSlug(Planner& plan) {
   std::vector<Block> back;
-  float size = 0.62f;
+  float size = 0.74f;
   float z = 0.3f;
   for (int index = 0; index < 2; ++index) {
-    const Prefab prefab = index == 0 ? Hump : plan.oneOf("plan.segment", {Paunch, Hump}, index);
+    const Prefab prefab = index == 0 ? Hump : plan.oneOf("plan.segment", {Ribs, Hump}, index);
     const float x = plan.between("plan.bend", -0.14f, 0.14f) * static_cast<float>(index * index);
     back.push_back(plan.place(prefab, size, {x, size * plan.proportionsOf(prefab).y, z}));
     z -= size * 1.85f + 0.2f * plan.gene("body.spacing");
     size *= 0.78f;
   }
-  const Block chest =
-      plan.join(back[0], {0, plan.between("plan.rear", 68, 85)}, 0.18f, Ribs, 0.5f, {0, 65});
-  plan.face(plan.join(chest, {0, 48}, 0.18f, Head, plan.between("plan.head", 0.52f, 0.58f), {}));
-  plan.arms(chest, plan.between("plan.reach", 10, 30));
-  for (int pair = 0; pair < plan.from("plan.skirt", 2, 3); ++pair) {
+  plan.face(plan.join(back[0], {0, plan.between("plan.rear", 50, 68)}, 0.44f, Head, 0.54f, {}));
+  for (int pair = 0; pair < 3; ++pair) {
     for (const float side : kSides) {
       plan.embed(back[0], {(38 + 40 * static_cast<float>(pair)) * side, -42}, Tentacle,
-                 0.15f * plan.quirk(0.3f), kUp * 0.35f);
+                 0.15f * plan.quirk(0.3f), kUp * 0.45f);
     }
   }
-  plan.tail(back.back(), 8);
+  plan.tail(back.back(), 30);
   plan.decorate(std::span(back).subspan(1));
 }
 

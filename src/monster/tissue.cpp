@@ -89,7 +89,6 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
            {1, between(palette_.accent, kSinew, 0.2f)}},
       bruise_(linearFromOklch(between(flushed(shaded(palette_.muscle, -0.18f)), kBlood, 0.4f))),
       crease_(linearFromOklch(shaded(kBlood, -0.07f))),
-      fat_(linearFromOklch(between(kSinew, {0.8f, 0.13f, 88}, 0.6f))),
       vein_(linearFromOklch(
           {0.75f * palette_.muscle.lightness, 0.12f, hueTowards(palette_.muscle.hue, 310, 50)})),
       light_(linearFromOklch(palette_.accent)),
@@ -264,15 +263,7 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
     const float nearness = square(1 - seam);
     // A dark crease hides the change from one to the other.
     if (depth < 0.55f) dab = mixDabs(dab, paint(spot, second), nearness / 2);
-    const bool isFatty =
-        first.stuff.tissue == Tissue::Muscle && second.stuff.tissue == Tissue::Muscle;
-    const float fat =
-        isFatty && spot.mottle > 0.1f
-            ? smoothstep(0.15f, 0.3f,
-                         spot.mottle * (1 - seam) + 0.1f * speckle(spot.position, 1.5f))
-            : 0;
-    const vec3 lining = mix(mix(crease_, light_, glow_ * nearness), fat_, fat);
-    dab.colour = mix(dab.colour, lining, max(0.9f * nearness, 0.8f * fat) * depth);
+    dab.colour = mix(dab.colour, mix(crease_, light_, glow_ * nearness), 0.9f * nearness * depth);
     dab.glow = max(dab.glow, glow_ * square(nearness) * depth);
     dab.height = mix(dab.height, -0.08f, nearness * depth);
   }
@@ -284,7 +275,7 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
   // Nothing pale on the body competes with the face.
-  dab.colour *= first.stuff.tissue == Tissue::Muscle ? 1 : mix(0.62f, 1.1f, spot.focus);
+  dab.colour *= first.stuff.tissue == Tissue::Muscle ? 0.84f : mix(0.55f, 1.1f, spot.focus);
   dab.height *= spot.relief;
   return dab;
 }

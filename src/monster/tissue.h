@@ -75,7 +75,6 @@ class TissuePainter {
   Ramp sac_;
   vec3 bruise_;
   vec3 crease_;
-  vec3 fat_;
   vec3 vein_;
   vec3 light_;
   float glow_;

@@ -97,7 +97,7 @@ class TrimPainter {
       return {{0.1f, shaded(palette_.accent, -0.4f)},
               {0.6f, palette_.accent},
               {1, withLightness(palette_.accent, 0.96f, 0.04f)}};
-    if (muscle.lightness > 0.68f) {
+    if (muscle.lightness > 0.76f) {
       return {{0.15f, withLightness(muscle, 0.62f, 0.06f)},
               {0.5f, withLightness(muscle, 0.36f, 0.04f)},
               {1, withLightness(muscle, 0.22f, 0.03f)}};
