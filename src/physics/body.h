@@ -54,6 +54,8 @@ class Body {
     return mix(vec3(stepStart_[i].position), position(i),
                share);  // packed, they would get glm::mix
   }
+  // Where its first particles, those of the flesh, lie in its own space at rest.
+  [[nodiscard]] std::span<const vec3> restFlesh() const { return fit_.rest(); }
   // Whether it pressed on the ground, a prop or another body during the last step.
   [[nodiscard]] bool isTouching(uint32_t i) const { return isTouching_[i] != 0; }
   // Whether any of its first `count` particles did.

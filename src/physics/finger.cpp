@@ -108,11 +108,15 @@ void Finger::takeFlesh(uint32_t particle, float reach) {
 void Finger::handOver(Body& successor) {
   const Body& earlier = *std::exchange(body_, &successor);
   if (successor.size() == earlier.size()) return;
-  const vec3 like =
-      earlier.position(grips_[0].particle) - earlier.motion().centre + successor.motion().centre;
+  // A held body hangs askew, so flesh is matched by where it lies at rest.
+  const bool isFlesh = grips_[0].particle < earlier.restFlesh().size();
+  const auto placeOf = [&](const Body& body, uint32_t i) {
+    return isFlesh ? body.restFlesh()[i] : body.position(i) - body.motion().centre;
+  };
+  const vec3 like = placeOf(earlier, grips_[0].particle);
   uint32_t nearest = 0;
-  for (uint32_t i = 1; i < successor.size(); ++i) {
-    if (length(successor.position(i) - like) < length(successor.position(nearest) - like))
+  for (uint32_t i = 1; i < (isFlesh ? successor.restFlesh().size() : successor.size()); ++i) {
+    if (length(placeOf(successor, i) - like) < length(placeOf(successor, nearest) - like))
       nearest = i;
   }
   // The grips are measured from the tip, so the flesh is taken with the tip on it.
