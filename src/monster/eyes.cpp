@@ -36,7 +36,7 @@ using enum Pigment;
 // clang-format off
 constexpr Stroke kOrbit[] = {
   {Mass,   Mask,   {0, 5, -55}, {0, 0, 100}, {}, {152, 140, 115}},
-  {Hollow, Socket, {0, 0, 95}, {0, 0, 100}, {}, {142, 108, 120}},
+  {Hollow, Socket, {0, 0, 95}, {0, 0, 100}, {}, {148, 114, 120}},
 };
 constexpr Stroke kBrow[] = {
   {Belly, Mask,  {-135, 55, 62}, {10, 112, 58}, {175, 100, -75}, {34, 44, 24}},

@@ -25,7 +25,7 @@ float drawRarity(const Draw& draw) {
 
 // clang-format off
 constexpr Gene kGenes[] = {
-  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "253166221", "How the blocks are laid out"),
+  choice("body.plan", "heap crawler tower ring brute strider maw hydra slug", "252166321", "How the blocks are laid out"),
   {"body.bulk", kFactor, "", {-1, 0, 1}, "Lean or massive"},
   {"body.age", kFactor, "", {-1, 0, 1}, "Young and wide-eyed, or old and warty"},
   {"body.spikiness", kFactor, "", {-1, 0, 1}, "Soft, or all horns and teeth"},
@@ -54,14 +54,14 @@ constexpr Gene kGenes[] = {
   {.name = "colour.rarity", .help = "A rare colouring", .choices = "none glowing albino gilded stitched", .rule = drawRarity},
   kVariantGene,
 
-  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge sabre viper", "54333222433", "The shape of the head and jaws"),
+  choice("face.skull", "hound ghoul angler boar beak lamprey mantis squid wedge sabre viper", "54333122433", "The shape of the head and jaws"),
   choice("face.crown", "none dome crest brain shield quills tendrils", "3332222", "What tops a head"),
   choice("face.cover", "raw hide bone", "083", "What covers a head"),
   {"face.breadth", {0.8f, 1.25f}, "", {0.9f, 1, 1.12f}, "How broad the head is", {.bulk = 0.05f}},
   choice("face.ears", "none bat frills", "711", "The kind of ears"),
   choice("face.mood", "fierce sly sleepy manic glum", "85021", "The set of the lids and brows"),
 
-  choice("eyes.pattern", "pair single odd three cluster stalks", "922100", "How the plan arranges the eyes"),
+  choice("eyes.pattern", "pair single odd three cluster stalks", "922000", "How the plan arranges the eyes"),
   {"eyes.size", {0.6f, 1.4f}, "", {1.04f, 1.1f, 1.22f}, "How large the plan makes the eyes", {.age = -0.04f}},
   choice("eyes.pupil", "round slit bar ember blind", "59230", "The kind of eye"),
   {"eyes.hue", kTurn, "degrees", {-15, 5, 35}, "Turns the iris away from the accent colour"},
@@ -118,11 +118,11 @@ constexpr Bias kCrawler[] = {
 };
 constexpr Bias kTower[] = {
   {"legs.count", {3.6f, 4, 4.4f}}, {"legs.length", {0.36f, 0.45f, 0.6f}}, odds("legs.prefab", "330221"),
-  odds("body.arms", "0413"), odds("body.fins", "301"), {"legs.girth", {1.3f, 1.4f, 1.5f}},
+  odds("body.arms", "0410"), odds("body.fins", "100"), odds("body.tail", "1200"), {"legs.girth", {1.3f, 1.4f, 1.5f}},
 };
 constexpr Bias kRing[] = {
   {"legs.count", {5.6f, 6, 6.4f}}, {"legs.length", {0.35f, 0.42f, 0.55f}}, odds("legs.prefab", "210100"), {"legs.splay", {0.7f, 0.8f, 0.9f}},
-  odds("body.arms", "0001"), odds("body.fins", "100"),
+  odds("body.arms", "1000"),
 };
 constexpr Bias kBrute[] = {
   {"legs.count", {3.5f, 4, 4.4f}}, {"legs.length", {0.45f, 0.6f, 0.8f}}, odds("legs.prefab", "400232"),

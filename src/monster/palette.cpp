@@ -9,25 +9,25 @@ namespace {
 // clang-format off
 constexpr Palette kPalettes[] = {
   {"raw",         {.51f, .19f, 24},  {.88f, .06f, 80},  {.86f, .16f, 105}},
-  {"pallid",      {.80f, .08f, 20},  {.60f, .11f, 205}, {.86f, .17f, 95}},
+  {"pallid",      {.60f, .14f, 14},  {.90f, .04f, 200}, {.86f, .17f, 95}},
   {"bruised",     {.51f, .16f, 325}, {.87f, .14f, 112}, {.80f, .14f, 200}},
-  {"bilious",     {.83f, .16f, 100}, {.59f, .19f, 320}, {.86f, .15f, 165}},
+  {"bilious",     {.60f, .14f, 118}, {.86f, .09f, 30} , {.86f, .15f, 165}},
   {"smouldering", {.58f, .21f, 36},  {.89f, .15f, 100}, {.80f, .14f, 200}},
   {"drowned",     {.55f, .10f, 205}, {.88f, .09f, 150}, {.80f, .17f, 70}},
-  {"amber",       {.74f, .18f, 60},  {.57f, .15f, 255}, {.88f, .15f, 165}},
+  {"amber",       {.66f, .19f, 44},  {.88f, .08f, 220}, {.88f, .15f, 165}},
   {"mossy",       {.52f, .11f, 155}, {.88f, .14f, 105}, {.78f, .17f, 55}},
   {"orchid",      {.54f, .22f, 352}, {.88f, .08f, 185}, {.86f, .17f, 90}},
   {"abyssal",     {.51f, .16f, 268}, {.84f, .11f, 210}, {.88f, .17f, 105}},
-  {"frosted",     {.82f, .08f, 220}, {.58f, .18f, 275}, {.84f, .17f, 80}},
+  {"frosted",     {.58f, .12f, 228}, {.92f, .04f, 215}, {.84f, .17f, 80}},
   {"violet",      {.53f, .17f, 298}, {.88f, .06f, 310}, {.88f, .17f, 120}},
   {"verdigris",   {.56f, .12f, 178}, {.84f, .11f, 60},  {.86f, .17f, 125}},
-  {"ashen",       {.80f, .03f, 270}, {.60f, .21f, 20},  {.88f, .17f, 100}},
+  {"ashen",       {.55f, .10f, 282}, {.82f, .11f, 15},  {.88f, .17f, 100}},
   {"wine",        {.49f, .18f, 2},   {.86f, .07f, 235}, {.86f, .17f, 95}},
   {"cobalt",      {.55f, .15f, 248}, {.87f, .14f, 88},  {.78f, .17f, 40}},
   {"venomous",    {.58f, .15f, 135}, {.85f, .09f, 320}, {.84f, .17f, 80}},
 };
 constexpr Palette kAlbino =
-  {"albino",      {.66f, .13f, 12},  {.93f, .02f, 60},  {.8f, .2f, 40}};
+  {"albino",      {.62f, .14f, 12},  {.93f, .02f, 60},  {.8f, .2f, 40}};
 // clang-format on
 
 float wrapped(float hue) { return hue - 360 * std::floor(hue / 360); }
@@ -56,10 +56,6 @@ Palette paletteOf(Build& build) {
   palette.hide.hue = wrapped(palette.hide.hue + build["colour.hide"]);
   palette.muscle.lightness += build["colour.lightness"];
   palette.hide.lightness += build["colour.lightness"] / 2;
-  // A skull shows against darker muscle.
-  if (build.choice<FaceCover>("face.cover") == FaceCover::Bone &&
-      palette.muscle.lightness > palette.hide.lightness)
-    std::swap(palette.muscle, palette.hide);
   if (rarity == Rarity::Albino) {
     // A tint of what it would have been.
     const auto bleach = [](Oklch& colour, Oklch goal) {

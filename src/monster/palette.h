@@ -9,9 +9,9 @@ inline constexpr Oklch kSinew{0.91f, 0.028f, 88};  // tendon and bone, in every 
 struct Palette {
   std::string_view name;
   Oklch muscle;
-  Oklch hide;              // much lighter or much darker than the muscle
+  Oklch hide;              // lighter than the muscle
   Oklch accent;            // of eyes and sacs
-  bool isGlowing = false;  // in its creases, with the accent colour
+  bool isGlowing = false;  // in its tendons, with the accent colour
 };
 
 [[nodiscard]] Palette paletteOf(Build& build);

@@ -10,14 +10,12 @@ using enum Prefab;
 
 // A hunchback, with its head thrust out beneath a hump that sprouts tentacles.
 void planHeap(Planner& plan) {
-  const Block chest = plan.place(Hump, 0.66f, vec3(0), {0, 15});
-  plan.face(plan.join(chest, {0, 24}, 0.46f, Head, plan.between("plan.head", 0.52f, 0.56f), {}));
-  const Block hump =
-      plan.join(chest, {180, 48}, -0.62f, Hump, plan.between("plan.hump", 0.62f, 0.7f), {0, -20});
-  plan.join(chest, {180, -14}, 0.42f, Hump, 0.5f, {});
+  const Block hump = plan.place(Hump, plan.between("plan.hump", 0.82f, 0.9f), vec3(0), {0, 30});
+  plan.face(plan.join(hump, {0, 12}, 0.46f, Head, plan.between("plan.head", 0.54f, 0.58f), {}));
+  plan.join(hump, {180, -18}, 0.32f, Ribs, 0.52f, {0, 15});
   const int feelers = plan.from("plan.feelers", 3, 4);
   for (int feeler = 0; feeler < feelers; ++feeler) {
-    plan.embed(hump, {360 * shareOf(feeler, feelers) + 50, 52}, Tentacle, 0.11f * plan.quirk(0.3f));
+    plan.embed(hump, {360 * shareOf(feeler, feelers) + 90, 55}, Tentacle, 0.11f * plan.quirk(0.3f));
   }
 }
 
@@ -40,12 +38,12 @@ void planTower(Planner& plan) {
                                 plan.between("plan.girth", 0.54f, 0.62f), {0, 60});
   plan.face(plan.join(chest, {0, plan.between("plan.stoop", 25, 48)}, 0.26f, Head,
                       plan.between("plan.head", 0.5f, 0.55f), {0, -3}));
-  plan.arms(chest, plan.from("plan.reach", 0, 1) == 0 ? -42 : 20);
+  plan.arms(chest, plan.between("plan.reach", 15, 35));
   plan.tail(plan.join(hips, {180, -4}, 0.14f, Hump, 0.52f, {}), 35);
   plan.decorate(std::array{chest});
 }
 
-// A crab: four muscles in a level ring, with arms held up in front.
+// A crab: four muscles in a level ring.
 void planRing(Planner& plan) {
   const float reach = 0.7f + 0.14f * plan.gene("body.spacing");
   const Block chest = plan.place(Hump, 0.7f, kForward * reach);

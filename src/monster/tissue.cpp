@@ -73,7 +73,7 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
               {1, between(shaded(palette_.muscle, 0.18f), kSinew, 0.5f)}},
       sinew_{{0, palette_.muscle},
              {0.4f, between(shaded(palette_.muscle, 0.12f), kSinew, 0.35f)},
-             {1, kSinew}},
+             {1, palette_.isGlowing ? palette_.accent : kSinew}},
       hide_{{0, between(shaded(palette_.hide, -0.3f), kBlood, 0.4f)},
             {0.32f, flushed(shaded(palette_.hide, -0.15f))},
             {0.72f, palette_.hide},
@@ -91,7 +91,6 @@ TissuePainter::TissuePainter(Build& build, const Shell& shell)
       crease_(linearFromOklch(shaded(kBlood, -0.07f))),
       vein_(linearFromOklch(
           {0.75f * palette_.muscle.lightness, 0.12f, hueTowards(palette_.muscle.hue, 310, 50)})),
-      light_(linearFromOklch(palette_.accent)),
       glow_(palette_.isGlowing ? 1 : 0) {}
 
 // Noise of the position itself, from two slanted planes so that it streaks in no direction.
@@ -153,7 +152,7 @@ Dab TissuePainter::muscle(const Spot& spot, const Fibres& fibres, const Place& p
           (0.17f * bundle + 0.03f * fine + 0.04f * spot.flush) * (1 - 0.55f * tendon),
           0.42f - 0.1f * bundle};
   // Light scatters through flesh, so that a torso in its head's shadow keeps its colour.
-  dab.glow = 0.04f + 0.07f * tendon;
+  dab.glow = 0.04f + (0.07f + 0.6f * glow_) * tendon;
   if (tendon > 0)
     dab.colour =
         mix(dab.colour, sinew_(tendon * (0.8f + 0.2f * bundle + 0.1f * fine)), min(3 * tendon, 1));
@@ -263,8 +262,7 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
     const float nearness = square(1 - seam);
     // A dark crease hides the change from one to the other.
     if (depth < 0.55f) dab = mixDabs(dab, paint(spot, second), nearness / 2);
-    dab.colour = mix(dab.colour, mix(crease_, light_, glow_ * nearness), 0.9f * nearness * depth);
-    dab.glow = max(dab.glow, glow_ * square(nearness) * depth);
+    dab.colour = mix(dab.colour, crease_, 0.9f * nearness * depth);
     dab.height = mix(dab.height, -0.08f, nearness * depth);
   }
   // Blood pools towards the creases and in patches, which rounds each form as a painter would.
@@ -274,8 +272,9 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
   if (first.stuff.tissue < Tissue::Gum)
     dab.colour =
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
-  // Nothing pale on the body competes with the face.
-  dab.colour *= first.stuff.tissue == Tissue::Muscle ? 0.84f : mix(0.55f, 1.1f, spot.focus);
+  // Nothing on the body competes with the face.
+  const bool isMuscle = first.stuff.tissue == Tissue::Muscle;
+  dab.colour *= isMuscle ? mix(0.72f, 0.98f, spot.focus) : mix(0.55f, 1.1f, spot.focus);
   dab.height *= spot.relief;
   return dab;
 }

@@ -76,7 +76,6 @@ class TissuePainter {
   vec3 bruise_;
   vec3 crease_;
   vec3 vein_;
-  vec3 light_;
   float glow_;
 };
 

@@ -90,18 +90,12 @@ class TrimPainter {
   }
 
  private:
-  // Dark horn on a pale monster, and ivory on a dark one.
   [[nodiscard]] Ramp hornRamp() const {
     const Oklch muscle = palette_.muscle;
     if (isGlass_)
       return {{0.1f, shaded(palette_.accent, -0.4f)},
               {0.6f, palette_.accent},
               {1, withLightness(palette_.accent, 0.96f, 0.04f)}};
-    if (muscle.lightness > 0.76f) {
-      return {{0.15f, withLightness(muscle, 0.62f, 0.06f)},
-              {0.5f, withLightness(muscle, 0.36f, 0.04f)},
-              {1, withLightness(muscle, 0.22f, 0.03f)}};
-    }
     return {{0.1f, withLightness(muscle, 0.28f, 0.05f)},
             {0.42f, {0.66f, 0.04f, 80}},
             {0.8f, {0.88f, 0.035f, 92}},
