@@ -61,6 +61,24 @@ TEST(MonsterBody, EachPrefabAloneIsOneBody) {
   }
 }
 
+TEST(MonsterBody, EachSkullIsOneBodyWhoseEyesCanBeSeenFromInFront) {
+  for (const std::string skull : {"hound", "ghoul", "angler", "boar", "beak", "lamprey", "mantis",
+                                  "squid", "wedge", "sabre", "viper"}) {
+    SCOPED_TRACE(skull);
+    const std::string edits = "body.plan=maw&eyes.pattern=pair&mouth.gape=1&face.skull=" + skull;
+    const Mesh flesh = oneWatertightFlesh(edits);
+    const Layout layout = run(layOut, edits);
+    ASSERT_EQ(layout.eyes.size(), 2);
+    for (const Eye& eye : layout.eyes) {
+      const vec3 gaze = eye.turn * kForward;
+      EXPECT_TRUE(std::ranges::none_of(flesh.vertices, [&](const Vertex& vertex) {
+        const vec3 offset = vertex.position - eye.centre;
+        return dot(offset, gaze) > eye.radius && length(reject(offset, gaze)) < 0.35f * eye.radius;
+      }));
+    }
+  }
+}
+
 TEST(MonsterBody, BlocksThatCoincideMakeOneBody) {
   oneWatertightFlesh(only(std::vector<std::string>(kBlockSlots, "hump,0,1,0,0,0,0,0.5")));
 }
