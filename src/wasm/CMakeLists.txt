@@ -53,3 +53,8 @@ add_dependencies(hatchery exporter)
 
 hatchery_wasm(leg-reader SOURCES leg_reader_bindings.cpp USES import)
 add_dependencies(hatchery leg-reader)
+
+# Recolouring a 16-bit PNG of the largest size holds its 512 MB four times over, and by default a
+# module's memory ends at 2 GB.
+target_link_options(library PRIVATE -sMAXIMUM_MEMORY=4GB)
+target_link_options(exporter PRIVATE -sMAXIMUM_MEMORY=4GB)
