@@ -8,6 +8,7 @@ import { Visitor } from './visitor.ts';
 
 const seed = process.env.STRESS_SEED ?? randomUUID().slice(0, 8);
 const secondsEach = Number(process.env.STRESS_SECONDS ?? 40);
+const isUndrawn = process.env.GALLIUM_NOOP === 'true';
 const hang = { timeout: 60_000 };
 
 const files = [
@@ -44,10 +45,14 @@ function reportFailures(): void {
 /** The tab's icon is a picture of the creature, so it shows edits that change no word. */
 async function creatureShown(page: Page) {
   await untilRefined(page);
-  return page.evaluate(() => ({
+  const shown = await page.evaluate(() => ({
     words: ['name', 'description', 'traits'].map((id) => document.getElementById(id)?.textContent),
+    eggs: [...document.querySelectorAll<HTMLElement>('#colours label')].map(
+      (egg) => egg.style.cssText,
+    ),
     icon: document.getElementById('tab-icon')?.getAttribute('href'),
   }));
+  return isUndrawn ? { ...shown, icon: '' } : shown;
 }
 
 /** Leaves the dialogs and the Sprite tab, behind which the scene rests. */

@@ -22,6 +22,7 @@ export function findTargets(page: Page): Promise<Target[]> {
       '#scene': 4,
       '#shape-tools *, #workshop-toggle[aria-expanded=false]': 2,
       '#sprite-ramps *, #sprite-grid *, #colours *, #handles *, .brand, #workshop-close': 0.25,
+      '[role=tab], #kinds *': 0.4,
       '*': 1,
     });
     const all = document.querySelectorAll(`${surfaces}, a, button, input, label, select, textarea`);
