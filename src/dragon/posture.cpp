@@ -34,8 +34,8 @@ class Posture {
   Presentation strike() {
     Stance& stance = anatomy_.posture;
     // A serpent's pose leaves no room under it for legs.
- const bool hasLegs = joints_.has(LegPair::Fore) || joints_.has(LegPair::Hind);
- anatomy_.isAirborne = design_.isAirborne || (design_.hips == 0 && hasLegs);
+    const bool hasLegs = joints_.has(LegPair::Fore) || joints_.has(LegPair::Hind);
+    anatomy_.isAirborne = design_.isAirborne || (design_.hips == 0 && hasLegs);
     traceSpine(0);
     if (standsOn(LegPair::Fore) && standsOn(LegPair::Hind)) traceSpine(tiltToReachGround());
     setOnGround();
