@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { repository } from '../scratch.ts';
 
-const fifthOfThePeer = 206_000;
+const fifthOfThePeer = 203_000;
 
 const settings = readFileSync(join(repository, 'build/wasm/CMakeCache.txt'), 'utf8');
 const skip =
