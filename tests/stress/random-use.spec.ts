@@ -85,7 +85,8 @@ for (const [place, [kind, ...clicks]] of Object.entries(starts)) {
   test(`random use, from ${place}`, async ({ page, faults, hasTouch }, { project }) => {
     const dice = new Dice(`${seed} ${project.name} ${place}`);
     const visitor = new Visitor(page, dice, hasTouch ? await touchScreen(page) : undefined);
-    page.on('filechooser', (chooser) => chooser.setFiles(dice.pick(files)));
+    // The next deed may take the file's control away before it is answered.
+    page.on('filechooser', (chooser) => chooser.setFiles(dice.pick(files)).catch(() => {}));
     page.on('popup', (popup) => popup.close());
     page.on('crash', () => faults.push('the page crashed'));
     await page.addInitScript(reportFailures);

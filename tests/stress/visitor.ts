@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Point, touchScreen } from '../browser/fixtures.ts';
 import type { Dice } from './dice.ts';
-import { findTargets, type Target } from './targets.ts';
+import { askPage, findTargets, type Target } from './targets.ts';
 
 type Touch = Awaited<ReturnType<typeof touchScreen>>;
 
@@ -132,8 +132,7 @@ export class Visitor {
   async #travel(): Promise<void> {
     const way = this.#dice.chance(0.6) ? 'Back' : 'Forward';
     this.#note(way);
-    if (await this.#page.evaluate(`navigation.canGo${way}`))
-      await this.#page[`go${way}`]({ waitUntil: 'commit' });
+    await askPage(this.#page, `navigation.canGo${way} && history.${way.toLowerCase()}(), 'gone'`);
   }
 
   async #turnWindow(): Promise<void> {
