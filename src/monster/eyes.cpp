@@ -45,9 +45,9 @@ constexpr Stroke kBrow[] = {
 };
 // An eye on the midline has both brows, which meet over it.
 constexpr Stroke kSharedBrow[] = {
-  {Belly, Mask,  {8, 68, 80}, {80, 96, 42}, {150, 112, -50}, {18, 30, 12}},
+  {Belly, Mask,  {8, 68, 80}, {74, 96, 44}, {132, 74, -50}, {18, 30, 12}},
   {Belly, Meat,  {20, 100, 45}, {45, 118, -30}, {40, 80, -140}, {15, 32, 18}},
-  {Belly, Mask,  {136, 60, -20}, {122, -45, 12}, {30, -112, 50}, {22, 30, 22}},
+  {Belly, Mask,  {112, 72, -10}, {112, -40, 14}, {22, -110, 50}, {22, 30, 22}},
 };
 // clang-format on
 

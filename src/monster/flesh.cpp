@@ -47,8 +47,8 @@ Task<Shell> castFlesh(Build& build, const Layout& layout) {
   const Portrait portrait = portraitOf(layout);
   return castShell([&](Sculpt& sculpt) { sculptBody(sculpt, build, layout); },
                    {.area = areaOf(layout),
-                    .triangles = byDetail(build.detail(), 14500.0f, 51000.0f, 240000.0f),
-                    .texels = byDetail(build.detail(), 36000.0f, 360000.0f, 2400000.0f),
+                    .triangles = byDetail(build.detail(), 14000.0f, 52000.0f, 240000.0f),
+                    .texels = byDetail(build.detail(), 33000.0f, 360000.0f, 2400000.0f),
                     .grain = grainOf(layout),
                     .focus = {portrait.centre, portrait.radius},
                     .findsCreases = build.detail() != Detail::Card});

@@ -236,7 +236,7 @@ Task<Shell> castLeg(Build& build, const Layout& layout, float grain) {
   return castShell([&leg, prefab](Sculpt& sculpt) { sculptLeg(sculpt, leg, prefab); },
                    {.area = leg.girth * (4.3f * span + 14 * leg.girth),
                     .triangles = inAll / max(static_cast<float>(layout.legs.size()), 4),
-                    .texels = byDetail(build.detail(), 8000.0f, 50000.0f, 240000.0f),
+                    .texels = byDetail(build.detail(), 7000.0f, 50000.0f, 240000.0f),
                     .grain = min(grain, 0.22f * leg.girth)});
 }
 

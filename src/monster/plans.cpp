@@ -31,14 +31,14 @@ void planCrawler(Planner& plan) {
   plan.decorate(std::array{waist, rump});
 }
 
-// A centaur: a rib cage reared from a beast's body, with arms flung wide.
+// A centaur: a chest reared from a beast's body, with arms flung wide.
 void planTower(Planner& plan) {
   const Block hips = plan.place(Hump, plan.between("plan.base", 0.56f, 0.62f), vec3(0), {0, 12});
-  const Block chest = plan.join(hips, {0, plan.between("plan.lean", 55, 78)}, 0.06f, Ribs,
+  const Block chest = plan.join(hips, {0, plan.between("plan.lean", 55, 78)}, 0.14f, Hump,
                                 plan.between("plan.girth", 0.54f, 0.62f), {0, 60});
-  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 25, 48)}, 0.26f, Head,
+  plan.face(plan.join(chest, {0, plan.between("plan.stoop", 38, 55)}, 0.26f, Head,
                       plan.between("plan.head", 0.5f, 0.55f), {0, -3}));
-  plan.arms(chest, plan.between("plan.reach", 15, 35));
+  plan.arms(chest, plan.between("plan.reach", -28, -12));
   plan.tail(plan.join(hips, {180, -4}, 0.14f, Hump, 0.52f, {}), 35);
   plan.decorate(std::array{chest});
 }
@@ -89,7 +89,7 @@ void planStrider(Planner& plan) {
 
 // A great head, with a small body and a long tail to balance it.
 void planMaw(Planner& plan) {
-  const Block chest = plan.place(plan.oneOf("plan.rump", {Hump, Ribs}), 0.74f, vec3(0), {0, 15});
+  const Block chest = plan.place(Hump, 0.74f, vec3(0), {0, 15});
   plan.face(plan.join(chest, {0, 46}, 0.36f, Head, 0.64f, {}));
   const Block rump = plan.join(chest, {180, 12}, 0.2f, Hump, 0.55f, {0, -15});
   plan.tail(rump, 25);

@@ -274,7 +274,7 @@ Dab TissuePainter::dab(const Spot& spot, const Fibres& first, const Fibres& seco
         mix(dab.colour, bruise_, pooling * (first.stuff.tissue == Tissue::Bone ? 0.7f : 1));
   // Nothing on the body competes with the face.
   const bool isMuscle = first.stuff.tissue == Tissue::Muscle;
-  dab.colour *= isMuscle ? mix(0.72f, 0.98f, spot.focus) : mix(0.55f, 1.1f, spot.focus);
+  dab.colour *= isMuscle ? mix(0.8f, 0.98f, spot.focus) : mix(0.66f, 1.1f, spot.focus);
   dab.height *= spot.relief;
   return dab;
 }
