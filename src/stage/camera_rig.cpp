@@ -9,9 +9,9 @@ constexpr float kLowestPitch = -25;  // degrees
 constexpr float kHighestPitch = 78;
 constexpr float kFarthestZoom = 0.45f;
 constexpr float kClosestZoom = 4;
-constexpr float kLowestEye = 0.22f;  // of the subject's reach, above the ground
-constexpr float kHandRate = 16;      // a second; how fast the viewer's own moves are obeyed
-constexpr float kFollowRate = 7;     // and the action's
+constexpr float kLowestEye = 0.22f;   // of the subject's reach, above the ground
+constexpr float kHandRate = 16;       // a second; how fast the viewer's own moves are obeyed
+constexpr float kFollowRate = 7;      // and the action's
 constexpr float kClosingRate = 1.3f;  // as the action dies down, when nothing is hurrying it
 
 // The camera leaves room for wherever things have been in the last two seconds, so that it does

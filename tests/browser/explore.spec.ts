@@ -46,9 +46,10 @@ test('locks hold through rerolls and the gallery, and undo and Back retrace them
   await expectCreature(page, rerolled);
 
   await openTab(page, 'Gallery');
+  const strangers = await pictureOf(page, '#panel');
   await press(page, 'More like this');
   await findControl(page, 'Creature 1');
-  await expectChange(page, await pictureOf(page, '#panel'), '#panel');
+  await expectChange(page, strangers, '#panel');
   const relative = await linkAfter(page, () => pressControl(page, 'Creature 2'));
   for (const link of [rerolled, relative]) {
     const changed = groupsChanged(horned, link);
