@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "check.h"
 #include "drawing.h"
 #include "export/footage.h"
